@@ -185,8 +185,8 @@ public final class Deal {
     }
 
     /**
-     * In Okey 101 and Rummy 500, a sentence for each seat on how its score adds up. In other games the list is empty.
-     * The deal must be over.
+     * For each seat, a sentence or two on how its score adds up. The list is empty if the deal ended with no score for
+     * anybody. The deal must be over.
      */
     public List<String> sums() {
         return outcome().ending == Ending.LIMIT ? List.of() : state.explainScores();

@@ -30,6 +30,8 @@ class LooksTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
+            home     | home                                               | Solve my puzzle
+            camera   | rummy&rules=rummikub&job=photograph                | First, photograph the table
             rummy    | rummy                                              | Lay 7 tiles
             faults   | rummy&rules=gin&hand=AS+AS&table=2H+3H&upcard=4C&seen=5C | One AS too many
             steps    | rummy&hand=b7+k7+J&table=r4-7&step=1               | Step 1
@@ -116,13 +118,14 @@ class LooksTest {
 
     private static void check(Person me, String name) throws IOException {
         assertThat(me.text("body")).doesNotContain("is loading");
-        me.browser.value("document.querySelectorAll('details').forEach((fold) => fold.open = true)");
         me.browser.driver.executeScript(AXE);
         for (int width : new int[] {1280, 360}) {
             // Each view is checked once at each width and once in each scheme. The pairing varies between views.
             String scheme = (width == 360) == (name.length() % 2 == 0) ? "dark" : "light";
             me.screen(width, 640, scheme);
             me.browser.driver.executeAsyncScript("requestAnimationFrame(() => setTimeout(arguments[0], 50))");
+            me.rest();
+            me.browser.value("document.querySelectorAll('details').forEach((fold) => fold.open = true)");
             assertThat(me.browser.<Long>value("document.documentElement.scrollWidth"))
                     .isLessThanOrEqualTo(width);
             me.screen(
@@ -131,18 +134,34 @@ class LooksTest {
                             .<Long>value("document.documentElement.scrollHeight")
                             .intValue(),
                     scheme);
-            assertThat((List<?>) me.browser.driver.executeAsyncScript("""
-                            axe.run({resultTypes: ["violations"]}).then(({violations}) => arguments[0](violations
-                                .filter(({impact}) => impact === "serious" || impact === "critical")
-                                .flatMap(({id, nodes}) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))))"""))
-                    .as(width + " " + scheme)
-                    .isEmpty();
-            assertThat(me.browser.<List<String>>value("probe.smallTexts()"))
-                    .as("the texts under 12 px at a width of " + width)
-                    .isEmpty();
+            inspect(me, "html", width + " " + scheme);
             Files.write(
                     Files.createDirectories(Path.of("target/screenshots")).resolve(name + "-" + width + ".png"),
                     me.browser.driver.getScreenshotAs(OutputType.BYTES));
+
+            // The header's drawer is the same in every view.
+            List<String> drawers = me.browser.value(
+                    "[...document.querySelectorAll(arguments[0])].map(({id}) => '#' + id)",
+                    name.equals("home") ? "dialog" : "main dialog:not([open])");
+            for (String drawer : drawers) {
+                me.browser.value("document.querySelector(arguments[0]).showModal()", drawer);
+                inspect(me, drawer, drawer + " " + width + " " + scheme);
+                me.browser.value("document.querySelector(arguments[0]).close()", drawer);
+            }
         }
+    }
+
+    /** Runs axe on a part of the page, and looks for text that is too small. */
+    private static void inspect(Person me, String selector, String description) {
+        me.browser.value("document.getAnimations().forEach((animation) => animation.cancel())");
+        assertThat((List<?>) me.browser.driver.executeAsyncScript("""
+                        axe.run(arguments[0], {resultTypes: ["violations"]}).then(({violations}) => arguments[1](violations
+                            .filter(({impact}) => impact === "serious" || impact === "critical")
+                            .flatMap(({id, nodes}) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))))""", selector))
+                .as(description)
+                .isEmpty();
+        assertThat(me.browser.<List<String>>value("probe.smallTexts()"))
+                .as("the texts under 12 px in " + description)
+                .isEmpty();
     }
 }

@@ -42,6 +42,8 @@ class PlayHintTest {
         String action = advice.get("action").asText();
         String card = action.substring(action.indexOf(' ') + 1);
         assertThat(me.text("#hint .verdict")).startsWith("Hint: ").contains(" " + card + ".");
+        me.hasInView(".pile");
+        me.hasInView(".rack");
         assertThat(me.names(".card.hinted")).isNotEmpty().allMatch(name -> name.startsWith(card));
         me.seesIn("#hint", advice.get("why").asText());
         me.hasInView("#hint .verdict");
@@ -111,6 +113,7 @@ class PlayHintTest {
         me.expireOnce("rummy.choose");
         me.press("Hint");
         assertThat(me.names(".option button")).as("the choices are folded").isEmpty();
+        me.press("Why?");
         me.seesIn("#hint", "% to win the match · expected score ");
         me.press("Compare …");
         JsonNode choices = advice(me).get("choices");
@@ -191,10 +194,10 @@ class PlayHintTest {
         me.open(RUMMIKUB.replace("seed=5", "seed=39"));
         me.expireOnce("rummy.choose");
         me.press("Hint", "Compare …");
-        me.seesIn("#hint .verdict", "Hint: Lay 9 tiles.");
+        me.seesIn("#hint .verdict", "Hint: Lay 9 tiles. Holding back would score clearly more.");
         me.seesIn("#hint .other-goal", "Holding back");
         assertThat(me.names(".option .tag")).containsExactly("lays the most");
-        me.pressIn("#hint .verdict", "Show");
+        me.press("Close");
         me.hasInView("#preview .felt");
     }
 

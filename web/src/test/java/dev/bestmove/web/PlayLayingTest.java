@@ -64,7 +64,7 @@ class PlayLayingTest {
     }
 
     private void pick(Card card) {
-        me.pressIn(".rack [aria-pressed=false]:is([aria-label='" + card + "'], [aria-label^='" + card + ",'])", "");
+        me.pressIn(".rack [aria-pressed=false][data-card='" + card + "']", "");
     }
 
     private List<String> cardsIn(String selector) {
@@ -99,7 +99,7 @@ class PlayLayingTest {
     private Deal make(Deal deal, Action action) {
         View view = deal.view();
         switch (action.kind()) {
-            case TAKE -> me.pressIn("figure:last-child .card:nth-last-child(" + action.count() + ")", "");
+            case TAKE -> me.pressIn(".pile .card:nth-last-child(" + action.count() + ")", "");
             case DISCARD -> {
                 pick(action.card().orElseThrow());
                 me.press("Discard " + action.card().orElseThrow());
@@ -162,7 +162,7 @@ class PlayLayingTest {
                 view -> SIMPLE.choose(view).kind() == Kind.TAKE
                         && SIMPLE.choose(view).count() > 2);
         sit(MOUSE, "rummy500", deal);
-        assertThat(me.names("figure button.card").stream().filter(name -> name.endsWith("take")))
+        assertThat(me.names(".pile button.card").stream().filter(name -> name.endsWith("take")))
                 .hasSize((int) deal.legal().stream()
                         .filter(action -> action.kind() == Kind.TAKE)
                         .count());
@@ -222,7 +222,7 @@ class PlayLayingTest {
         pick(pairs.get(2).cards().get(0));
         me.press("New pair");
         assertThat(me.names(".meld.faulty")).hasSize(1);
-        assertThat(me.names(".bar button")).isEmpty();
+        assertThat(me.names(".bar button")).containsExactly("Reset");
     }
 
     @Test
@@ -255,7 +255,7 @@ class PlayLayingTest {
                         && !view.pile().isEmpty()
                         && view.legal().size() == 1);
         sit(MOUSE, "okey101", deal);
-        me.pressIn("figure button.card", "");
+        me.pressIn(".pile button.card", "");
         me.seesIn(".bar", "may be taken only to be laid");
         me.press("Draw");
         assertThat(cardsIn(".rack")).hasSize(deal.view().hand().size() + 1);

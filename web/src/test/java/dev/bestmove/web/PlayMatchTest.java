@@ -36,20 +36,22 @@ class PlayMatchTest {
     @Test
     void aMatchOfTwoDealsHasAScoreSheetAndAWinner() {
         Person me = at(TOUCH, "play&rules=indian&bot=simple");
-        assertThat(me.text(".sheet")).isEmpty();
+        
         me.choose("deals", "2");
         me.hasField("goal", "win");
+        me.press("Score");
         me.sees("This is deal 1. The highest total after 2 deals wins.");
         me.press("Drop");
         me.seesIn(".bar", "The match: You -20, Simple 20.");
         me.press("Next deal");
         me.reload();
         me.cutOff("rummy.review");
+        me.press("Score");
         assertThat(me.names(".sheet tr")).containsExactly("Deal You Simple", "1 -20 20", "Total -20 20");
         me.press("Drop");
         me.seesIn(".bar", "Simple won the match. You -40, Simple 40.");
         assertThat(me.names(".sheet tr")).containsExactly("Deal You Simple", "1 -20 20", "2 -20 20", "Total -40 40");
-        me.pressIn(".bar", "New game");
+        me.press("Play again", "Score");
         assertThat(me.names(".sheet tr")).containsExactly("Deal You Simple", "Total 0 0");
         me.hasField("deals", "2");
     }
@@ -88,6 +90,7 @@ class PlayMatchTest {
     @Test
     void aPoolIsWonByTheLastPlayerLeftAndNotByTheHighestTotal() {
         Person me = at(TOUCH, "play&rules=pool201&bot=simple&totals=190+30");
+        me.press("Score");
         me.sees("A player who reaches 201 is out");
         me.press("Drop");
         me.seesIn(".bar", "Simple won the match. You 215, Simple 30.");
@@ -114,7 +117,7 @@ class PlayMatchTest {
         }
 
         Person me = at(TOUCH, "play&rules=pool101&bot=simple&players=6&totals=90+10+120+0+60+75");
-        me.sees("Simple 2 is out of the match.");
+        me.seesIn(".players", "Simple 2 out");
         me.press("Drop");
         me.seesIn(".bar", "You are out of the match.");
         assertThat(me.text("h3")).contains("You: 20 penalty points").doesNotContain("Simple 2");

@@ -63,7 +63,7 @@ class PlayPageTest {
 
         DealRecord record = JsonFile.read(
                 Files.readString(me.save("Save the record", folder.resolve("gin-11.json"))), DealRecord.class);
-        me.press("Next deal");
+        me.press("Next deal", "Score");
         int lost = record.replay().scores().get(1);
         assertThat(me.names(".sheet tr")).containsExactly("Deal You Simple", "1 0 " + lost, "Total 0 " + lost);
         // The page remembers a finished review until it is reloaded.
@@ -107,10 +107,10 @@ class PlayPageTest {
                 .orElseThrow();
         Person me = visits.by(TOUCH);
         me.open("play&rules=oklahoma&bot=simple&seed=" + seed);
-        me.sees("The first upcard was 9S. You may knock with a penalty of 9 or less. The score is doubled.");
+        me.sees("The first upcard was 9S. You may knock with 9 points or less unmelded. The score is doubled.");
         playBadly(me);
         me.seesIn(".bar", "Simple won");
-        me.sees("The first upcard was 9S, so the score is doubled.");
+        me.sees("The first upcard was a spade, which doubles that to");
     }
 
     @ParameterizedTest
@@ -172,7 +172,7 @@ class PlayPageTest {
     @Test
     void anOkeyGameThatStoppedAtMyLastDiscardGoesOnWithTheBot() {
         Person me = atOkeysLastDiscard(0);
-        me.press("Every turn");
+        me.press("Score", "Every turn");
         assertThat(me.text(".story")).containsPattern("You drew \\S+, discarded \\S+ Simple (passed|took [^.]+)\\.$");
     }
 
@@ -192,6 +192,7 @@ class PlayPageTest {
         assertThat(me.text(".bar")).containsPattern("Amateur [12] won");
         me.sees("Your only decision");
         me.back();
+        me.hasField("rules", "okey");
         assertThat(me.names(".rack .card")).isEqualTo(hand);
     }
 
@@ -228,7 +229,7 @@ class PlayPageTest {
         assertThat(me.text("#bot")).isEqualTo("Easy Medium Hard");
         me.choose("bot", level);
         me.press("Draw");
-        me.sees(name + " holds 14 tiles");
+        me.seesIn(".players", name + " 14 tiles");
         JsonNode request = PlayedDeals.lastRequest(me, "rummy.play");
         assertThat(request.path("bot").asText()).isEqualTo(bot);
         assertThat(request.path("skill").asText()).isEqualTo(skill);

@@ -44,14 +44,14 @@ class PlayReviewTest {
         JsonNode better = decision(me.requests("rummy.review").get(0)).get("better");
         int laid = better.get("played").size();
         if (way == TOUCH) {
-            me.pressIn(".bar", "Review");
+            me.press("Review");
             me.hasInView("#review h2");
         }
         me.press("Every decision");
         me.pressIn("details .decisions", "1. Draw a tile You could have laid " + laid + " tiles.");
 
         me.seesIn(".bar", "Decision 1 of ");
-        me.sees("Simple holds 14 tiles and has not opened. The stock has 78.");
+        me.sees("Simple 14 tiles not opened 78 Stock");
         assertThat(me.names(".rack .card")).isEqualTo(hand(start.view(0)));
         assertThat(me.names(".option").get(0)).startsWith("Draw a tile your move");
         assertThat(me.names(".option .tag")).containsExactly("your move", "lays more");
@@ -64,9 +64,13 @@ class PlayReviewTest {
         me.press("Later");
         me.seesIn(".bar", "Decision 2 of ");
         assertThat(me.names(".rack .card")).isEqualTo(hand(start.after("draw").view(0)));
-        me.press("Back to the review");
+        if (way == TOUCH) {
+            me.back();
+        } else {
+            me.press("Back to the review");
+        }
         me.seesIn(":focus", "1. Draw a tile");
-        assertThat(me.names(".bar .primary")).containsExactly("New game");
+        assertThat(me.names(".bar .primary")).containsExactly("Play again");
     }
 
     private static List<String> hand(View view) {

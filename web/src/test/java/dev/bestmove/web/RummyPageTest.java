@@ -61,7 +61,7 @@ class RummyPageTest {
         me.cutOff("");
         me.press("Retry");
         me.sees("of draws would let you lay more");
-        me.press("Contest");
+        me.press("bestmove: home");
         me.back();
         me.seesIn(".bar", "Lay r8.");
         me.press("Lay them");

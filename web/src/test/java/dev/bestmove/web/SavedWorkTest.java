@@ -166,7 +166,7 @@ class SavedWorkTest {
     void goingBackTwiceKeepsAnEditedLevel() {
         Person me = visits.by(TOUCH);
         me.open("level&board=%3F%3F%3F%0A%3F%3F%3F&games=1");
-        me.press("Contest", "Levels", "Wall", "row 1, column 1…");
+        me.press("bestmove: home", "Design a level…", "Wall", "row 1, column 1…");
         me.reload();
         me.back();
         me.back();

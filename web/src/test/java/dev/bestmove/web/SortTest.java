@@ -22,7 +22,7 @@ class SortTest {
         me.rest();
         return me.browser.value("""
                 [...document.querySelectorAll("[aria-label='your hand'] > .meld")].map((group) =>
-                  [...group.children].map((card) => card.ariaLabel.split(/[=,]/)[0]).join(" "))""");
+                  [...group.children].map((card) => card.dataset.card).join(" "))""");
     }
 
     @ParameterizedTest

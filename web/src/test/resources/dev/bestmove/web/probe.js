@@ -12,9 +12,11 @@ window.probe ??= (() => {
   /** Tests name cards as requests do. This turns the page's pictures and spoken names, such as "red 7", into those. */
   const notation = (text) =>
     text
+      .replaceAll("\uFE0E", "")
+      .replace(/([★●▲■◆✚♠♥♦♣]) as (?=\w+[●▲■◆✚♠♥♦♣])/g, "$1=")
       .replace(/(\d+)([●▲■◆✚])/g, (_, rank, mark) => SUITS[mark] + rank)
       .replace(/(\d+|[AJQK])([♠♥♦♣])/g, (_, rank, mark) => rank + SUITS[mark])
-      .replace(/★ as /g, "J=")
+      
       .replace(/★/g, "J");
   const unspoken = (label) =>
     label

@@ -29,9 +29,9 @@ record ShownHands(Console console, PlayPrinter printer, Deal deal) {
         for (int seat = 0; seat < deal.scores().size(); seat++) {
             if (!deal.view(seat).out().contains(seat)) {
                 console.print("  " + names.apply(seat) + ": " + deal.scores().get(seat) + ", " + hand(deal.view(seat)));
-            }
-            if (!sums.isEmpty()) {
-                console.print("    " + sums.get(seat));
+                if (!sums.isEmpty()) {
+                    console.print("    " + sums.get(seat));
+                }
             }
         }
     }

@@ -13,6 +13,7 @@ import dev.bestmove.rummy.referee.PublicState;
 import dev.bestmove.rummy.referee.StateEditor;
 import dev.bestmove.rummy.rules.DropRules;
 import dev.bestmove.rummy.rules.HandRules;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -103,6 +104,20 @@ public final class IndianGame extends DeclareGame {
         int winner = declared ? last.seat : state.turn();
         IntUnaryOperator debts = seat -> state.hasDropped(seat) ? owed(state, seat) : state.setup.penalty(hands[seat]);
         return payment().outcome(ending, winner, hands.length, debts);
+    }
+
+    @Override
+    public List<String> explainScores(PublicState state, Cards[] hands) {
+        Outcome outcome = score(state, hands);
+        return Sums.of(state.setup, outcome, seat -> {
+            int debt = -outcome.score(seat);
+            if (state.hasDropped(seat)) {
+                return (state.hasMisdeclared(seat) ? "A wrong declaration" : "Dropping out") + " costs " + debt + ".";
+            }
+            return debt == cap && cap > 0
+                    ? "The cards that are not melded cost the highest penalty, which is " + debt + "."
+                    : "The cards that are not melded add up to " + debt + ".";
+        });
     }
 
     @Override

@@ -158,6 +158,43 @@ public final class KnockGame extends DrawAndDiscardGame {
                 : won(setup, Ending.UNDERCUT, 1 - last.seat, rules.undercutBonus() - lead);
     }
 
+    @Override
+    public List<String> explainScores(PublicState state, Cards[] hands) {
+        Outcome outcome = score(state, hands);
+        if (outcome.winner == Outcome.NOBODY) {
+            return List.of();
+        }
+        Setup setup = state.setup;
+        Event knock = Objects.requireNonNull(state.last());
+        int knocker = knock.seat;
+        boolean gin = outcome.ending == Ending.GIN || outcome.ending == Ending.BIG_GIN;
+        int held = setup.penalty(hands[1 - knocker]);
+        int[] left = new int[2];
+        left[knocker] = gin ? 0 : deadwood(setup, hands[knocker], knock.move);
+        left[1 - knocker] = gin ? held : deadwoodAfterLayingOff(setup, hands[knocker], knock.move, hands[1 - knocker]);
+
+        String[] sums = new String[2];
+        sums[knocker] = gin ? "Every card is melded." : unmelded(left[knocker], left[knocker]);
+        sums[1 - knocker] = unmelded(held, left[1 - knocker]);
+        int winner = outcome.winner;
+        String difference = left[1 - winner] + (gin ? "" : " - " + left[winner]);
+        String sum = switch (outcome.ending) {
+            case GIN -> difference + " + " + rules.ginBonus() + " for gin";
+            case BIG_GIN -> difference + " + " + rules.bigGinBonus() + " for big gin";
+            case UNDERCUT -> difference + " + " + rules.undercutBonus() + " for the undercut";
+            default -> difference;
+        };
+        int score = outcome.score(winner);
+        sums[winner] += " The score is " + sum + " = " + score / multiplier(setup) + "."
+                + (multiplier(setup) > 1 ? " The first upcard was a spade, which doubles that to " + score + "." : "");
+        return List.of(sums);
+    }
+
+    private static String unmelded(int held, int afterLayingOff) {
+        return "The cards that are not melded add up to " + held + "."
+                + (afterLayingOff < held ? " Laying off on the knocker's melds leaves " + afterLayingOff + "." : "");
+    }
+
     private Outcome won(Setup setup, Ending ending, int winner, int points) {
         return payment().outcome(ending, winner, 2, seat -> points * multiplier(setup));
     }

@@ -73,6 +73,19 @@ public final class OkeyGame extends DeclareGame {
         return payment().outcome(Ending.OUT, last.seat, hands.length, seat -> loss);
     }
 
+    @Override
+    public List<String> explainScores(PublicState state, Cards[] hands) {
+        Outcome outcome = score(state, hands);
+        return Sums.of(state.setup, outcome, seat -> {
+            int debt = -outcome.score(seat);
+            boolean pairs = winMultiplier(state.setup, hands[outcome.winner], Cell.NONE) > 1;
+            boolean wild = debt > (pairs ? 2 : 1) * LOSS;
+            return "Losing costs " + LOSS + (pairs ? "; doubled for a win with pairs" : "")
+                    + (wild ? "; doubled for a wild last discard." : ".")
+                    + (debt > LOSS ? " That makes " + debt + "." : "");
+        });
+    }
+
     /** A win with pairs counts double, and so does a win that discards a wild tile. */
     @Override
     int winMultiplier(Setup setup, Cards kept, int discard) {

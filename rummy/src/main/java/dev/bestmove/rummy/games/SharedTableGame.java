@@ -161,6 +161,20 @@ public final class SharedTableGame implements Game {
         return state.allHavePassed() ? blocked(state, rack) : Outcome.unfinished(state);
     }
 
+    @Override
+    public List<String> explainScores(PublicState state, Cards[] hands) {
+        Setup setup = state.setup;
+        Outcome outcome = score(state, hands);
+        return Sums.of(setup, outcome, seat -> {
+            int worth = setup.cost(hands[seat]);
+            int capped = setup.rules.turn.capped(worth);
+            int debt = -outcome.score(seat);
+            return "The " + setup.rules.deck.noun() + "s left add up to " + worth + "."
+                    + (capped < worth ? " The highest penalty is " + capped + "." : "")
+                    + (debt < capped ? " Less the winner's " + (capped - debt) + ", that costs " + debt + "." : "");
+        });
+    }
+
     /**
      * When everybody has passed, the lowest rack wins, and the others pay the difference. Of equal racks, the one that
      * played earlier wins. If all the racks are equal, nobody wins.

@@ -129,10 +129,8 @@ public interface Game {
     /** Scores a deal that is over. */
     Outcome score(PublicState state, Cards[] hands);
 
-    /** For each seat, a sentence on how its score in a finished deal adds up. It is empty if a score needs none. */
-    default List<String> explainScores(PublicState state, Cards[] hands) {
-        return List.of();
-    }
+    /** For each seat, a sentence on how its score in a finished deal adds up. It is empty if nobody scores. */
+    List<String> explainScores(PublicState state, Cards[] hands);
 
     /** How the points of a deal that somebody won become the seats' scores. */
     Payment payment();

@@ -55,6 +55,13 @@ export function buttonText(action, { top }) {
 }
 
 /**
+ * The gist of the adviser's line on another goal.
+ * @param {string} otherGoal
+ */
+export const gistOf = (otherGoal) =>
+  otherGoal.startsWith("Holding back") ? "Holding back would score clearly more." : "This risks a heavy loss.";
+
+/**
  * The name of a seat, together with its partner's if it has one.
  * @param {Question<"rummy.read">["rules"]} rules
  * @param {number} seat

@@ -120,10 +120,13 @@ export const undoButton = (desk) => repeatButton("Undo", () => desk.undo(), { di
  * @template {string} F
  * @param {Desk<F>} desk
  */
-export const undoButtons = (desk) => [
-  undoButton(desk),
-  repeatButton("Redo", () => desk.redo(), { disabled: desk.future.length === 0 }),
-];
+export const redoButton = (desk) => repeatButton("Redo", () => desk.redo(), { disabled: desk.future.length === 0 });
+
+/**
+ * @template {string} F
+ * @param {Desk<F>} desk
+ */
+export const undoButtons = (desk) => [undoButton(desk), redoButton(desk)];
 
 /**
  * Returns a handler that switches a view to another game, task or puzzle, as following a link would.

@@ -1,5 +1,6 @@
 // The screen on which a user checks the reading of a photograph, and corrects it.
 import { useReply } from "../kit/answer.js";
+import { useBack } from "../kit/back.js";
 import { bar, button, columns, note, panel, primary, row, stack, undoButton } from "../kit/controls.js";
 import { byField, fieldsOf } from "../kit/fields.js";
 import { h, html, useLayoutEffect, useState } from "../kit/html.js";
@@ -135,6 +136,7 @@ function Check({ desk, scene, answers, photos, reading }) {
     scrollTo(0, 0);
     return () => scrollTo(0, 0);
   }, [Boolean(photos.status)]);
+  useBack(true, done);
   const tiles = rows.flat();
   const picked = chosen && (!chosen.tile || tiles.includes(chosen)) ? chosen : undefined;
 
@@ -179,10 +181,10 @@ function Check({ desk, scene, answers, photos, reading }) {
       .filter(Boolean)
       .join(" "),
     text: tile.tile && [
-      html`<small>${tile.tile !== JOKER && tile.tile[0]}</small>`,
-      tile.tile.slice(1) || JOKER,
+      tile.tile.slice(1) || "★",
+      tile.tile !== JOKER && html`<span class="shape">${face(tile.tile).mark}</span>`,
       tile.doubt && "?",
-      tile.role && html`<small> ${tile.role}</small>`,
+      tile.role && ` ${tile.role}`,
     ],
     attributes: {
       "aria-label": `${tile.tile}${tile.doubt ? ", doubtful" : ""}${tile.role ? `, ${tile.role}` : ""}`,
@@ -239,7 +241,7 @@ function Check({ desk, scene, answers, photos, reading }) {
     columns(
       panel(
         `Your ${name}`,
-        html`<div class="viewer ${zoomed ? "zoomed" : ""}">
+        html`<div class="viewer ${zoomed ? "zoomed" : ""}" data-roving>
           ${figure(picture, { label: `The photograph of the ${name}`, marks, shapes, attributes: gestures })}
         </div>`,
         row(

@@ -126,15 +126,23 @@ export function usePhotos(desk, scene, example) {
       return { ...cleared, ...photographed(scene, fieldsIn(reading)) };
     });
 
-  /** @param {boolean} live whether to open the camera, and not the saved pictures */
+  /**
+   * @param {string} subject "table" or "rack"
+   * @param {boolean} live whether to open the camera, and not the saved pictures
+   * @param {Content} label
+   */
+  const picker = (subject, live, label) =>
+    openButton(
+      `${live ? "photo" : "saved"}-${subject}`,
+      [live && cameraIcon(), label],
+      (file) => take(subject === "table" ? tableField : "hand", file),
+      { accept: "image/*", capture: live ? "environment" : undefined },
+    );
+
+  /** @param {boolean} live */
   const pickers = (live) =>
-    Object.entries({ table: tableField, rack: /** @type {const} */ ("hand") }).map(([name, field]) =>
-      openButton(
-        `${live ? "photo" : "saved"}-${name}`,
-        live ? [cameraIcon(), html`<span class="unseen">Photograph </span>`, capital(name)] : `Saved ${name} picture`,
-        (file) => take(field, file),
-        { accept: "image/*", capture: live ? "environment" : undefined },
-      ),
+    ["table", "rack"].map((name) =>
+      picker(name, live, live ? [html`<span class="unseen">Photograph </span>`, capital(name)] : `Saved ${name} picture`),
     );
 
   /** @type {(reading: Reading | undefined, name: string) => Content} */
@@ -175,6 +183,7 @@ export function usePhotos(desk, scene, example) {
       desk.edit(fieldsIn(reading));
       setOpen({ open });
     },
+    picker,
     /** The camera buttons, the state of a reading that is under way, and the less used buttons. */
     cameras: readable && html`<div class="cameras">${pickers(true)}</div>`,
     status: pending(errand),

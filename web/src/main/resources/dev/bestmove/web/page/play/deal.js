@@ -17,7 +17,7 @@ import { rulesOf } from "../rummy/house.js";
  * of the last sort.
  */
 export const NEW_DEAL = { actions: "", hint: "", laidOut: "", table: "", rack: "", sorted: "" };
-/** `sheet` has the points of each earlier deal in the match, with a semicolon between deals. */
+/** `sheet` has the points of each earlier deal on the score sheet, with a semicolon between deals. */
 export const NEW_MATCH = { first: "0", totals: "", deal: "", sheet: "", ...NEW_DEAL };
 /** `bot` is a level or the name of a bot. A blank `goal` leaves the goal to the engine. */
 export const BLANK = { bot: "expert", goal: "", players: "2", house: "", seed: "1", ...NEW_MATCH };
@@ -44,7 +44,14 @@ export const recordOf = (game, { house, players, seed, first, totals, deal, acti
 export const startOf = (record) => toJson({ ...record, actions: undefined });
 
 /**
- * The deal as it stands. A last action that breaks a rule is left out, and the rule is told.
+ * Whether a bot is still to move, because its time ran out.
+ * @param {Seated} seated
+ */
+export const isWaiting = ({ optimal }) => !optimal;
+
+/**
+ * The deal as it stands. If an action breaks a rule, the deal stops before it, and the rule is told. That is the
+ * player's last action, unless a link was changed by hand.
  * @param {Run} run
  * @param {DealRecord} record
  * @param {Opponent} opponent
@@ -56,8 +63,12 @@ export async function seated(run, record, opponent) {
   const game = await run.ask("rummy.read", { rules: record.rules });
   const reply = await run.search("rummy.play", request).catch(inputFault);
   if (!(reply instanceof Fault)) return { ...reply, game, start };
-  if (!reply.isIn("actions")) throw reply;
-  const before = await run.search("rummy.play", { ...request, actions: record.actions.slice(0, -1) });
-  const refusal = { action: record.actions.at(-1) ?? "", reason: reply.message.replace(/^action \d+, ".*?": /, "") };
+  const [, number, cause] = /^action (\d+), ".*?": (.*)/s.exec(reply.message) ?? [];
+  if (!cause) throw reply;
+  const made = Number(number) - 1;
+  const before = await run.search("rummy.play", { ...request, actions: record.actions.slice(0, made) });
+  const isLast = made === record.actions.length - 1;
+  const reason = isLast ? cause : "the rest of the saved game breaks the rules, so the game goes on from here";
+  const refusal = { action: record.actions[made], reason };
   return { ...before, game, start, refusal };
 }

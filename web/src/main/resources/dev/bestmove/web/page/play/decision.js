@@ -5,7 +5,8 @@ import { bar, columns, modes, note, panel, primary, repeatButton, row, stack } f
 import { html, useState } from "../kit/html.js";
 import { words } from "../kit/words.js";
 import { card } from "../rummy/cards.js";
-import { faceUp, fixedTable, meldsOf, others, settingOf } from "./position.js";
+import { players } from "./players.js";
+import { fixedTable, meldsOf, piles, settingOf, stock } from "./position.js";
 import { costOf, isMistake } from "./review.js";
 
 /** @import { Seated } from "./deal.js" */
@@ -69,9 +70,10 @@ export function Decision({ review, index, seated, names, open, close }) {
   );
   const position = panel(
     "The position",
-    others(seated, view, names),
-    view.pile !== undefined && faceUp(seated, view),
-    sharedTable && fixedTable(view, wilds),
+    html`<div class="tabletop">
+      <div class="far-side">${players(seated, view, names)}${view.pile === undefined && stock(seated, view)}</div>
+      <div class="cloth">${view.pile !== undefined && piles(seated, view)}${sharedTable && fixedTable(view, wilds)}</div>
+    </div>`,
     html`<div class="rack" role="group" aria-label="your hand">
       ${words(view.hand).map((name) => card(name, { wilds }))}
     </div>`,

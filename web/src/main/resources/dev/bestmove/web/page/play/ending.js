@@ -1,7 +1,8 @@
 // Shows a deal that is over: who won, every hand, the review, and the way on to the next deal or game.
 import { spelledOut } from "../adviser/goal.js";
 import { sideOf } from "../adviser/wording.js";
-import { bar, button, columns, note, panel, row, stack } from "../kit/controls.js";
+import { useBack } from "../kit/back.js";
+import { bar, button, columns, note, panel, stack } from "../kit/controls.js";
 import { h, html, reveal, useNarrow, useState } from "../kit/html.js";
 import { answered } from "../kit/status.js";
 import { count } from "../kit/words.js";
@@ -37,29 +38,29 @@ function outcome({ winner, how, totals, out, next, matchWinner }, names, side) {
  * @param {(seat: number | undefined) => string} side
  * @param {boolean} inPool whether to show scores as penalty points, as a pool's score sheet does
  */
-function handsPanel({ hands, wilds, view, told }, end, names, side, inPool) {
+function handsPanel({ hands, wilds, view, told, game }, end, names, side, inPool) {
   const { winner, how, scores, sums, totals, out, next } = end;
   /** @param {number} score */
   const points = (score) => (inPool ? count(Math.abs(score), "penalty point") : `${score > 0 ? "+" : ""}${score}`);
   /** @type {(hand: Seated["hands"][number], seat: number) => Content} */
   const shown = ({ melds, loose }, seat) =>
-    !view.out?.includes(seat) && [
-      html`<h3>${names(seat)}: ${points(scores[seat])}</h3>`,
-      note(sums?.[seat]),
-      html`<div class="felt ${sums ? "small" : ""}">
-        ${melds.map((cards) => meld(cards, { wilds }))}${loose.length > 0 && meld(loose, { wilds })}
-        ${melds.length + loose.length === 0 && "Nothing is left."}
-      </div>`,
-    ];
+    !view.out?.includes(seat) &&
+    html`<div class="shown-hand">
+      <h3>${names(seat)}: ${points(scores[seat])}</h3>
+      ${melds.length + loose.length > 0 &&
+      html`<div class="rack sorted small">
+        ${melds.map((cards) => meld(cards, { wilds }))}
+        ${loose.length > 0 &&
+        html`<figure>${meld(loose, { wilds })}${!game.sharedTable && html`<figcaption>not melded</figcaption>`}</figure>`}
+      </div>`}
+      ${sums && html`<p class="sum">${sums[seat]}</p>`}
+    </div>`;
   return panel(
     "The hands",
     // The top line tells this, unless it has news of the match.
     totals && (!next || out?.includes(0)) && html`<p>${side(winner)} won this deal ${how}.</p>`,
     note(turns(told, names).at(-1)),
-    winner !== undefined &&
-      view.multiplier === 2 &&
-      note(`The first upcard was ${view.upcard}, so the score is doubled.`),
-    sums && hands.every(({ loose }) => loose.length > 0) && note("The stock ran out."),
+    game.wholeDeal?.laysDown && sums && hands.every(({ loose }) => loose.length > 0) && note("The stock ran out."),
     hands.map(shown),
     view.table && [html`<h3>The table</h3>`, fixedTable(view, wilds)],
   );
@@ -86,12 +87,13 @@ function turnTo(selector) {
  * @property {Names} names
  * @property {Content} onward the buttons that lead to the next deal or game
  * @property {Content} status the state of what those buttons have started
+ * @property {Content} tools
  * @property {Content} sheet
- * @property {Content} side
+ 
  */
 
 /** @param {Props} props */
-export function Ending({ deal, seated, end, record, goal, names, onward, status, sheet, side }) {
+export function Ending({ deal, seated, end, record, goal, names, onward, status, tools, sheet }) {
   const review = useReview(record, seated, goal);
   const [opened, setOpened] = useState(/** @type {{index: number, from: number} | undefined} */ (undefined));
 
@@ -107,6 +109,8 @@ export function Ending({ deal, seated, end, record, goal, names, onward, status,
     turnTo(`[data-decision="${opened?.from}"]`);
   }
 
+  useBack(opened !== undefined, close);
+
   const decision =
     opened &&
     review.value?.decisions[opened.index] &&
@@ -114,12 +118,12 @@ export function Ending({ deal, seated, end, record, goal, names, onward, status,
   const winners = (/** @type {number | undefined} */ seat) =>
     seat === undefined ? "Nobody" : sideOf(record.rules, seat, names);
   const reviewed = !seated.view.out?.includes(0);
-  // On a phone the review is below the hands. A line that tells of a match has no room for a second button.
+  // On a phone the review is below the hands.
   const toReview = useNarrow() && reviewed && button("Review", () => reveal("#review"));
   const verdict = () =>
     html`<div class="verdict">
       <p role="status">${outcome(end, names, winners)}</p>
-      ${!end.totals && toReview} ${onward}
+      ${onward}
     </div>`;
   // The overview is only hidden behind a decision, so that its folded lists stay as they were.
   return stack(
@@ -128,11 +132,10 @@ export function Ending({ deal, seated, end, record, goal, names, onward, status,
     html`<div key="overview" hidden=${Boolean(decision)}>
       ${columns(
         stack(
-          end.totals && toReview && row(toReview),
-          sheet,
+          html`<div class="tools">${toReview}${tools}</div>`,
           handsPanel(seated, end, names, winners, Number(spelledOut(record.rules).outAt) > 0),
         ),
-        stack(reviewed && html`<div id="review">${reviewPanel(review, seated, open)}</div>`, side),
+        stack(sheet, reviewed && html`<div id="review">${reviewPanel(review, seated, open)}</div>`),
       )}
     </div>`,
   );

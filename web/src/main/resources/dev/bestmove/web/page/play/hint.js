@@ -1,25 +1,27 @@
 // The hint for the current turn: the advice, a button that follows it, and a preview of any play on the table.
 import { choiceList, preview, reasons } from "../adviser/advice.js";
 import { useChoice } from "../adviser/choose.js";
-import { instruction, partsOf } from "../adviser/wording.js";
+import { gistOf, instruction, partsOf } from "../adviser/wording.js";
+import { useBack } from "../kit/back.js";
 import { button, primary } from "../kit/controls.js";
-import { html, reveal, revealNow, useLayoutEffect, useNarrow, useState } from "../kit/html.js";
+import { closeDrawer, drawer } from "../kit/drawer.js";
+import { html, reveal, useLayoutEffect, useNarrow, useState } from "../kit/html.js";
 import { toJson } from "../kit/json.js";
 import { answered, pending } from "../kit/status.js";
-import { meld } from "../rummy/cards.js";
-import { meldsOf, settingOf } from "./position.js";
+
+import { meldsOf, settingOf, sizeFor } from "./position.js";
 
 /** @import { Choice } from "../adviser/wording.js" */
 /** @import { Seated } from "./deal.js" */
 
-/** The tiles of a play are pictured in the hint if they fit on one line. */
-const MAX_PICTURED = 8;
+
 
 /**
  * @typedef {object} Hint
  * @property {Content} panel
  * @property {string} [card] the card that the advice discards
- * @property {{verdict: Content, table: Content}} [previewed] what replaces the top line and the table in a preview
+ * @property {{verdict: Content, table: Content, played: string[]}} [previewed] what replaces the top line and the table
+ *   in a preview, and the cards that its play takes from the hand
  */
 
 /**
@@ -41,18 +43,16 @@ export function useHint(seated, aim, act, close) {
   // The viewed choice is known by its action, because better figures may put the choices in another order.
   const choices = answer.value?.choices ?? [];
   const previewed = choices.find((choice) => choice.action === action) ?? choices.at(0);
-  // The hint is scrolled to before it is painted. Any later, its button could move from under a tap.
-  useLayoutEffect(() => {
-    if (question) revealNow("#hint");
-    else setViewed(advised);
-  }, [question, previewed === undefined]);
+  useLayoutEffect(() => void (question || setViewed(advised)), [question]);
+  useLayoutEffect(() => void (previewed?.melds && reveal("#preview .played")), [previewed?.action]);
+  useBack(seated !== undefined, close);
   if (!seated) return undefined;
   const setting = settingOf(seated, seated.view);
 
   /** @param {Choice} play */
   const show = (play) => () => {
     setViewed({ question, action: play.action, step: "" });
-    reveal("#preview .felt");
+    closeDrawer();
   };
 
   /** @type {(choice: Choice, at: number) => Content} */
@@ -69,17 +69,17 @@ export function useHint(seated, aim, act, close) {
   /** @param {Reply<"rummy.choose">} chosen */
   function draw(chosen) {
     const [best] = chosen.choices;
+    const details = [reasons(chosen), choiceList(chosen, setting, controls)];
+    const caution = narrow && chosen.otherGoal && html`<span class="caution"> ${gistOf(chosen.otherGoal)}</span>`;
     // A play is made from the top line, which names the one that is on the table.
     return [
       html`<div class="verdict">
-        <p role="status"><strong>Hint: ${instruction(best, setting)}.</strong></p>
-        ${best.melds && (best !== previewed || narrow) && button("Show", show(best))}
+        <p role="status"><strong>Hint: ${instruction(best, setting)}.</strong>${caution}</p>
+        ${narrow && drawer("Why?", details)} ${best.melds && best !== previewed && button("Show", show(best))}
         ${!best.melds && primary("Do it", () => act(best.action))}
       </div>`,
-      // On a phone, the marked tiles of the preview may be below the screen.
-      best.played && best.played.length <= MAX_PICTURED && meld(best.played, { wilds: setting.wilds }),
-      reasons(chosen),
-      choiceList(chosen, setting, controls),
+      // On a phone, a shared table needs the room.
+      narrow ? !setting.sharedTable && reasons({ why: chosen.why }) : details,
     ];
   }
 
@@ -91,11 +91,12 @@ export function useHint(seated, aim, act, close) {
     </section>`,
     card: answer.value && partsOf(answer.value.action).card,
     previewed: previewed?.melds && {
+      played: previewed.played ?? [],
       verdict: html`<div class="verdict">
         <p role="status"><b>Preview: ${instruction(previewed, setting)}.</b> Nothing has moved yet.</p>
         ${button("Cancel", close)} ${primary("Lay them", () => act(previewed.action))}
       </div>`,
-      table: html`<div id="preview" class="stack">
+      table: html`<div id="preview" class="stack ${sizeFor(previewed.melds)}">
         ${preview(previewed, meldsOf(seated.view), setting, step, showStep)}
       </div>`,
     },

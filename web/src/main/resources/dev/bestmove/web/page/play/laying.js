@@ -3,16 +3,17 @@
 import { spelledOut } from "../adviser/goal.js";
 import { buttonText, partsOf } from "../adviser/wording.js";
 import { useReply } from "../kit/answer.js";
-import { button, note, primary, undoButton } from "../kit/controls.js";
+import { button, note, primary } from "../kit/controls.js";
 import { html, reveal, useState } from "../kit/html.js";
 import { count, sentence, words } from "../kit/words.js";
 import { card, cardButton, handTag, held, without } from "../rummy/cards.js";
 import { split, written } from "../rummy/places.js";
 import { inGroups } from "../rummy/sorting.js";
-import { faceUp, meldsOf, settingOf } from "./position.js";
+import { justDrawn, justLaid } from "./latest.js";
+import { meldsOf, piles, settingOf, sizeFor } from "./position.js";
 
 /** @import { Seated } from "./deal.js" */
-/** @import { Props, Scene } from "./turn.js" */
+/** @import { Props, Stage } from "./turn.js" */
 
 /** @param {Seated["view"]} view */
 const needs = ({ toOpen, pairsToOpen }) =>
@@ -33,7 +34,7 @@ function progress({ toOpen = 0, pairsToOpen = 0 }, groups, worth) {
 
 /**
  * @param {Props} props
- * @returns {(seated: Seated, tools: Content, hinted?: string) => Scene}
+ * @returns {Stage}
  */
 export function useLaying({ desk, deal, shown, rules, act }) {
   const { work } = desk;
@@ -53,15 +54,15 @@ export function useLaying({ desk, deal, shown, rules, act }) {
   // A play laid out while an action is on its way would take that action back.
   const busy = !deal.value?.optimal;
 
-  return (seated, tools, hinted) => {
-    const { view, game, wilds, actions, told, refusal } = seated;
+  return (seated, advised) => {
+    const { view, game, wilds, actions, refusal } = seated;
     const { legal = [], mustLay, fined = [] } = view;
     const { noun } = game;
     const old = meldsOf(view);
     const drawing = view.phase !== "discard";
     const unopened = view.opened?.includes(0) === false;
-    const last = told.at(-1);
-    const fresh = last?.seat === 0 && last.action !== "lay" ? last.cards : [];
+    const fresh = justDrawn(seated);
+    const isLatest = justLaid(seated);
 
     /** @param {number[]} at */
     const pick = (at) => setPicking({ among, at });
@@ -98,7 +99,7 @@ export function useLaying({ desk, deal, shown, rules, act }) {
       const added = without(group.map(held), (old[at] ?? []).map(held));
       /** @type {(name: string, index: number) => Content} */
       const tile = (name, index) => {
-        const marks = { wilds, played: added.includes(held(name)) };
+        const marks = { wilds, played: added.includes(held(name)), latest: !drafting && isLatest(at, index) };
         return picks.length > 0 ? cardButton(name, marks, () => layOff(at, index)) : card(name, marks);
       };
       const label = `meld ${at + 1}${fault ? `: ${fault}` : ""}`;
@@ -111,7 +112,7 @@ export function useLaying({ desk, deal, shown, rules, act }) {
     function tile(at) {
       const name = rack[at];
       const tag = handTag(drafting ? { mustLay } : view, name);
-      const marks = { wilds, tag, fresh: !drafting && fresh.includes(name), hinted: name === hinted };
+      const marks = { wilds, tag, fresh: !drafting && fresh.includes(name), hinted: advised.includes(name) };
       const toggle = () => pick(picks.includes(at) ? picks.filter((other) => other !== at) : [...picks, at]);
       return drawing ? card(name, marks) : cardButton(name, marks, toggle, picks.includes(at));
     }
@@ -146,26 +147,30 @@ export function useLaying({ desk, deal, shown, rules, act }) {
 
     const [prompt, buttons] = topLine();
     const takes = legal.filter((action) => partsOf(action).verb === "take").map((action) => partsOf(action).taken);
-    const dig = { takes, take: (/** @type {number} */ n) => send(n > 1 ? `take ${n}` : "take") };
+    const ifLegal = (/** @type {string} */ action) => legal.includes(action) && (() => send(action));
+    const taps = {
+      draw: ifLegal("draw"),
+      takes,
+      // The referee says why a card that is not marked may not be taken.
+      take: drawing && ((/** @type {number} */ n) => send(n > 1 ? `take ${n}` : "take")),
+      discard: !drafting && picks.length === 1 && ifLegal(`discard ${picked[0]}`),
+    };
     const reset = () => desk.edit({ actions: actions.join(","), laidOut: "", table: "", rack: "" });
     return {
       prompt,
-      buttons,
+      buttons: [drafting && picks.length === 0 && button("Reset", reset), buttons],
       busy: picks.length > 0,
       quiet: !drawing,
-      cards: [
-        html`<div class="stack" inert=${busy}>
-          ${faceUp(seated, view, drawing ? dig : undefined)}
-          <div class="felt small">${table.length > 0 ? table.map(meld) : "Nobody has laid anything yet."}</div>
-        </div>`,
-        drawing && game.wholeDeal?.digs && note("Tap a card of the pile to take it, with all the cards after it."),
-        html`<div class="own-rack">
-          <div class="rack sorted small" role="group" aria-label="your hand" inert=${busy}>
-            ${inGroups(rack, work.sorted).map((group) => html`<div class="meld">${group.map(tile)}</div>`)}
-          </div>
-          <div class="row">${tools}${drafting && [undoButton(desk), button("Reset", reset)]}</div>
-        </div>`,
-      ],
+      table: html`<div class="stack" inert=${busy}>
+        ${piles(seated, view, taps)}
+        ${drawing && game.wholeDeal?.digs && note("Tap a card of the pile to take it, with all the cards after it.")}
+        ${table.length > 0
+          ? html`<div class="felt ${sizeFor(table)}" data-roving>${table.map(meld)}</div>`
+          : note("Nobody has laid anything yet.")}
+      </div>`,
+      rack: html`<div class="rack sorted small" role="group" aria-label="your hand" inert=${busy} data-roving>
+        ${inGroups(rack, work.sorted).map((group) => html`<div class="meld">${group.map(tile)}</div>`)}
+      </div>`,
     };
   };
 }

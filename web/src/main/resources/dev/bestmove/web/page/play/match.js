@@ -1,8 +1,8 @@
-// A match of several deals: its standing, its score sheet, and the step from one deal to the next.
-import { note, panel } from "../kit/controls.js";
+// The score sheet of a match or of a series of single deals, and the step from one deal to the next.
+import { note } from "../kit/controls.js";
 import { html } from "../kit/html.js";
-import { words } from "../kit/words.js";
-import { spelledOut } from "../adviser/goal.js";
+import { figure, newSeed, words } from "../kit/words.js";
+import { isMatch, spelledOut } from "../adviser/goal.js";
 import { NEW_DEAL, recordOf, seated as refereed } from "./deal.js";
 
 /** @import { Run } from "../kit/answer.js" */
@@ -10,17 +10,32 @@ import { NEW_DEAL, recordOf, seated as refereed } from "./deal.js";
 /** @import { Names } from "./opponents.js" */
 
 /**
- * The points of each finished deal of the match, by seat. A deal that has just ended is included.
+ * The points of each finished deal, by seat. A deal that has just ended is included.
  * @param {string} sheet
  * @param {Seated} seated
  */
-function pointsOf(sheet, { view: { totals = [] }, end }) {
+function pointsOf(sheet, { view: { sizes = [], totals = [] }, end }) {
   const earlier = sheet
     .split(";")
     .map((line) => words(line).map(Number))
-    .filter((points) => points.length === totals.length && points.every(Number.isInteger));
-  return end?.totals ? [...earlier, end.totals.map((total, seat) => total - totals[seat])] : earlier;
+    .filter((points) => points.length === sizes.length && points.every(Number.isInteger));
+  return end ? [...earlier, end.totals?.map((total, seat) => total - totals[seat]) ?? end.scores] : earlier;
 }
+
+/** @param {number[][]} deals */
+const sheetOf = (deals) => deals.map((points) => points.join(" ")).join(";");
+
+/**
+ * The changes that begin another single deal on the same score sheet. The next player goes first.
+ * @param {Work<Field>} work
+ * @param {Seated} seated
+ */
+export const anotherDeal = ({ sheet, first }, seated) => ({
+  ...NEW_DEAL,
+  seed: String(newSeed()),
+  first: String((Number(first) + 1) % seated.hands.length),
+  sheet: sheetOf(pointsOf(sheet, seated)),
+});
 
 /**
  * The changes that begin the match's next deal, if it has one.
@@ -37,9 +52,7 @@ export function nextDeal(sheet, seated) {
       first: String(next.first),
       totals: next.totals.join(" "),
       deal: String(next.deal ?? ""),
-      sheet: pointsOf(sheet, seated)
-        .map((points) => points.join(" "))
-        .join(";"),
+      sheet: sheetOf(pointsOf(sheet, seated)),
     }
   );
 }
@@ -66,11 +79,12 @@ export async function playedOut(run, game, work, opponent) {
  */
 function aimOf(rules) {
   const { matchTo, outAt, deals } = spelledOut(rules);
+  if (!isMatch(rules)) return "Each deal is a game of its own. The sheet goes on until you start a new game.";
   if (Number(outAt) > 0)
     return `These are penalty points. A player who reaches ${outAt} is out, and the last one left wins.`;
   return Number(deals) > 1
     ? `The highest total after ${deals} deals wins. A tie is settled by more deals.`
-    : `The first to reach ${matchTo} wins.`;
+    : `The first to reach ${figure(Number(matchTo))} wins.`;
 }
 
 /**
@@ -80,8 +94,10 @@ function aimOf(rules) {
  * @param {Names} names
  */
 export function scoreSheet(rules, sheet, seated, names) {
-  const totals = seated.end?.totals ?? seated.view.totals ?? [];
   const deals = pointsOf(sheet, seated);
+  const totals = isMatch(rules)
+    ? (seated.end?.totals ?? seated.view.totals ?? [])
+    : (seated.view.sizes ?? []).map((_, seat) => deals.reduce((sum, points) => sum + points[seat], 0));
   // A link may give totals without the deals that led to them.
   const carried = totals.map((total, seat) => deals.reduce((rest, points) => rest - points[seat], total));
   const hasEarlier = carried.some(Boolean);
@@ -104,8 +120,7 @@ export function scoreSheet(rules, sheet, seated, names) {
       }),
     ),
   );
-  return panel(
-    "Score sheet",
+  return [
     html`<table class="sheet">
       <thead>
         <tr>
@@ -124,5 +139,5 @@ export function scoreSheet(rules, sheet, seated, names) {
       </tfoot>
     </table>`,
     note(`${seated.end || hasEarlier ? "" : `This is deal ${finished + 1}. `}${aimOf(rules)}`),
-  );
+  ];
 }

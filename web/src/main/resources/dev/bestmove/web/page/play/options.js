@@ -1,6 +1,7 @@
-// The panel that sets up a game: its rules, the opponents, the goal and the length of the match.
+// The drawer that sets up a game: its rules, the opponents, the goal and the length of the match.
 import { engineGoal, goalControl, spelledOut } from "../adviser/goal.js";
-import { button, goTo, note, panel, row, undoButtons } from "../kit/controls.js";
+import { button, goTo, note, primary, redoButton, row } from "../kit/controls.js";
+import { drawer } from "../kit/drawer.js";
 import { byField, fieldsOf, select } from "../kit/fields.js";
 import { saveJson } from "../kit/files.js";
 import { html } from "../kit/html.js";
@@ -33,8 +34,8 @@ export function options({ desk, game, deal, record, names, newGame }) {
   const save = () =>
     saveJson(`${game}-${work.seed}`, { ...record, names: now?.view.sizes?.map((_, seat) => names(seat)) });
 
-  return panel(
-    "The game",
+  return drawer(
+    "Settings",
     html`<div class="row top settings">
       ${select({ id: "rules", label: "Game", value: game, set: goTo("play", "rules") }, GAMES)}
       ${levelControl({ value: work.bot, set: (bot) => desk.edit({ bot, ...played }), fault: faultIn("bot") })}
@@ -47,7 +48,7 @@ export function options({ desk, game, deal, record, names, newGame }) {
       fieldsOf(desk, faultIn).select("players", "Players", game === "okey" || laysDown ? UP_TO_FOUR : UP_TO_SIX)}
       ${lengthControl(game, work.house, (house) => desk.edit({ house }), faultIn("deals"))}
     </div>`,
-    row(button("New game", newGame), undoButtons(desk), button("Save the record", save, { disabled: !now })),
+    row(primary("New game", newGame), redoButton(desk), button("Save the record", save, { disabled: !now })),
     houseRules(game, work.house, setHouse, deal.fault),
     note(
       "Hints, the review and your opponents all follow the goal. Changing the players, the length or the rules starts the game again. Undo takes back anything.",

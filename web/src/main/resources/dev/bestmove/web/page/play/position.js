@@ -1,5 +1,5 @@
-// Draws what the player can see of a deal: the other seats, the cards that lie face up, and the table.
-import { note } from "../kit/controls.js";
+// Draws the middle of the table: the stock, the pile, the cards that lie face up, and the melds.
+import { button, note } from "../kit/controls.js";
 import { html } from "../kit/html.js";
 import { count, words } from "../kit/words.js";
 import { card, cardButton, meld } from "../rummy/cards.js";
@@ -7,11 +7,11 @@ import { split } from "../rummy/places.js";
 
 /** @import { Setting } from "../adviser/wording.js" */
 /** @import { Seated } from "./deal.js" */
-/** @import { Names } from "./opponents.js" */
 /** @typedef {Seated["view"]} View */
 
-const PILE_SHOWN = 12;
-const PILE_BESIDE_MELDS = 5;
+/** How many discards are listed under the top one, or are shown in a game that needs the room for melds. */
+const EARLIER_SHOWN = 11;
+const PILE_BESIDE_MELDS = 4;
 
 /**
  * What the adviser's wording needs to know of a position in this deal.
@@ -31,95 +31,89 @@ export const settingOf = ({ game: { noun, sharedTable }, wilds }, view) => ({
 export const meldsOf = (view) => split("table", view.table ?? "");
 
 /**
- * Where each player stands in a game in which melds are laid down during play.
- * @param {View} view
- * @param {string} noun
- * @param {Names} names
- */
-function standing({ sizes = [], known = [], opened, openedPairs = [], fines = [], melded }, noun, names) {
-  /** @type {(size: number, seat: number) => Content} */
-  function player(size, seat) {
-    const isOpen = opened?.includes(seat);
-    const facts = [
-      count(size, noun),
-      opened && (!isOpen ? "not opened" : openedPairs.includes(seat) ? "open: pairs" : "open: melds"),
-      fines[seat] > 0 && `fined ${fines[seat]}`,
-      melded && `laid ${count(melded[seat], "point")}`,
-      seat > 0 && known[seat] && `holds ${known[seat]}`,
-    ];
-    return html`<li class=${isOpen ? "open" : ""}>
-      <b>${names(seat)}</b>${facts.map((fact) => fact && html`<span>${fact}</span>`)}
-    </li>`;
-  }
-  return html`<ul class="players" aria-label="The players">
-    ${sizes.map(player)}
-  </ul>`;
-}
-
-/**
- * What the other seats hold, and the size of the stock.
- * @param {Seated} seated
- * @param {View} view
- * @param {Names} names
- */
-export function others({ game: { noun, sharedTable, wholeDeal } }, view, names) {
-  if (wholeDeal?.laysDown) return standing(view, noun, names);
-  const { sizes = [], known = [], dropped = [], misdeclared = [], out = [], opened, stock = 0 } = view;
-  /** @type {(size: number, seat: number) => string} */
-  function holding(size, seat) {
-    if (out.includes(seat)) return `${names(seat)} is out of the match.`;
-    if (misdeclared.includes(seat)) return `${names(seat)} declared wrongly.`;
-    if (dropped.includes(seat)) return `${names(seat)} has dropped.`;
-    // Without a shared table every hand is the same size, which is not worth saying of each of several players.
-    if (!sharedTable && sizes.length > 2) return known[seat] ? `${names(seat)} has picked up ${known[seat]}.` : "";
-    const shown = known[seat] ? `, including ${known[seat]}` : "";
-    const closed = opened?.includes(seat) === false ? " and has not opened" : "";
-    return `${names(seat)} holds ${count(size, noun)}${shown}${closed}.`;
-  }
-  return note([...sizes.map(holding).slice(1).filter(Boolean), `The stock has ${stock}.`].join(" "));
-}
-
-/**
  * What the first upcard means for this deal, in a game where it matters.
  * @param {View} view
  */
 function terms({ upcard, knockLimit, multiplier = 1 }) {
   if (knockLimit === undefined) return undefined;
   const limit =
-    knockLimit === 0 ? "Only gin ends this deal." : `You may knock with a penalty of ${knockLimit} or less.`;
+    knockLimit === 0 ? "Only gin ends this deal." : `You may knock with ${count(knockLimit, "point")} or less unmelded.`;
   return note(`The first upcard was ${upcard}. ${limit}${multiplier > 1 ? " The score is doubled." : ""}`);
 }
 
+/** @type {(kind: string, title: string, cards: Content) => Content} */
+const lying = (kind, title, cards) =>
+  html`<figure class=${kind}>
+    <div class="meld" data-roving>${cards}</div>
+    <figcaption>${title}</figcaption>
+  </figure>`;
+
 /**
- * The pile, and the indicator or the cut card, in a game of drawing and discarding.
  * @param {Seated} seated
  * @param {View} view
- * @param {{takes: number[], take: (count: number) => void}} [dig] how many cards may be taken, if it is time to take
+ * @param {(() => void) | false} [draw] what a tap does, if the player may draw
  */
-export function faceUp({ wilds, game: { wholeDeal } }, view, dig) {
-  const { indicator, cut, stock } = view;
-  const { laysDown, digs } = wholeDeal ?? {};
-  const pile = words(view.pile ?? "").slice(digs ? 0 : laysDown ? -PILE_BESIDE_MELDS : -PILE_SHOWN);
-  /** @type {(name: string, at: number, all: string[]) => Content} */
-  const discard = (name, at, { length }) =>
-    dig && (digs || at === length - 1)
-      ? cardButton(name, { wilds, tag: dig.takes.includes(length - at) ? "take" : "" }, () => dig.take(length - at))
-      : card(name, { wilds });
-  /** @type {(title: string, cards: Content[]) => Content} */
-  const lying = (title, cards) =>
-    html`<figure>
-      <figcaption>${title}</figcaption>
-      <div class="meld ${digs ? "" : "pile"}">${cards.length > 0 ? cards : "empty"}</div>
-    </figure>`;
+export function stock({ game: { noun } }, { stock: size = 0 }, draw) {
+  const label = `The stock, ${count(size, noun)}`;
+  const kind = `card back ${size === 0 ? "spent" : ""}`;
+  return lying(
+    "stock",
+    "Stock",
+    draw
+      ? button(size, draw, { class: kind, "aria-label": `${label}: draw one` })
+      : html`<span class=${kind} role="img" aria-label=${label}>${size}</span>`,
+  );
+}
+
+/**
+ * What a tap on the stock or the pile does now.
+ * @typedef {object} Taps
+ * @property {(() => void) | false} [draw]
+ * @property {((count: number) => void) | false} [take]
+ * @property {number[]} [takes] the numbers of cards that may be taken, if those cards are to be marked
+ * @property {(() => void) | false} [discard] discards the card that is picked
+ */
+
+/**
+ * The stock, the pile, and the indicator or the cut card, in a game of drawing and discarding.
+ * @param {Seated} seated
+ * @param {View} view
+ * @param {Taps} [taps]
+ */
+export function piles(seated, view, { draw, take, takes = [], discard } = {}) {
+  const { wilds, told, game } = seated;
+  const { laysDown, digs } = game.wholeDeal ?? {};
+  const { indicator, cut } = view;
+  const pile = words(view.pile ?? "");
+  const shown = pile.slice(digs ? 0 : laysDown ? -PILE_BESIDE_MELDS : -1);
+  const earlier = laysDown ? [] : pile.slice(-1 - EARLIER_SHOWN, -1);
+  const justThrown = view === seated.view && told.at(-1)?.action === "discard";
+
+  /** @type {(name: string, at: number) => Content} */
+  function thrown(name, at) {
+    const depth = shown.length - at;
+    const marks = { wilds, latest: justThrown && depth === 1, tag: takes.includes(depth) ? "take" : "" };
+    return take && (digs || depth === 1) ? cardButton(name, marks, () => take(depth)) : card(name, marks);
+  }
   return [
-    terms(view),
-    html`<div class="felt ${laysDown ? "small" : ""}">
-      ${indicator && lying("Indicator", [card(indicator, { wilds })])} ${cut && lying("Cut", [card(cut, { wilds })])}
-      ${laysDown && lying("Stock", [html`<span class="card back">${stock}</span>`])}
-      ${lying(laysDown ? "Pile, the top one last" : "Discards, the top one last", pile.map(discard))}
+    html`<div class="piles ${laysDown ? "small" : "large"}">
+      ${indicator && lying("turned", "Indicator", card(indicator, { wilds }))}
+      ${cut && lying("turned", "Cut card", card(cut, { wilds }))} ${stock(seated, view, draw)}
+      ${lying("pile", laysDown && shown.length > 1 ? "Pile, the top one last" : "Pile", [
+        shown.length > 0 ? shown.map(thrown) : html`<span class="card spent"></span>`,
+        discard && button("", discard, { key: "target", class: "target", "aria-label": "Put it on the pile" }),
+      ])}
     </div>`,
+    earlier.length > 0 && note(`Under it, the latest first: ${earlier.toReversed().join(" ")}`),
+    terms(view),
   ];
 }
+
+/**
+ * The class that sets the size of the tiles on a shared table, so that a long game still fits a phone.
+ * @param {string[][]} table
+ */
+export const sizeFor = (table) => (table.flat().length > 40 ? "small crowded" : "small");
 
 /**
  * The melds on a shared table, which cannot be moved.
@@ -127,6 +121,6 @@ export function faceUp({ wilds, game: { wholeDeal } }, view, dig) {
  * @param {string[]} wilds
  */
 export const fixedTable = (view, wilds) =>
-  html`<div class="felt ${view.pile === undefined ? "" : "small"}">
+  html`<div class="felt ${sizeFor(meldsOf(view))}">
     ${view.table ? meldsOf(view).map((cards) => meld(cards, { wilds })) : "The table is empty."}
   </div>`;

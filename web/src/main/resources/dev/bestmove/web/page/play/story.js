@@ -1,5 +1,5 @@
 // Tells what has happened in a deal, turn by turn.
-import { fold, panel } from "../kit/controls.js";
+import { fold } from "../kit/controls.js";
 import { html } from "../kit/html.js";
 import { count } from "../kit/words.js";
 
@@ -64,13 +64,10 @@ export function sinceMyTurn(told, names) {
  */
 export const story = ({ told }, names) =>
   told.length > 0 &&
-  panel(
-    "So far",
-    fold(
-      "Every turn",
-      false,
-      html`<ol class="story">
-        ${turns(told, names, false).map((text) => html`<li>${text}</li>`)}
-      </ol>`,
-    ),
+  fold(
+    "Every turn",
+    false,
+    html`<ol class="story">
+      ${turns(told, names, false).map((text) => html`<li>${text}</li>`)}
+    </ol>`,
   );

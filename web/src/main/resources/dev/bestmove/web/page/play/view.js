@@ -1,16 +1,18 @@
 // The play view: a whole game against bots. The engine is the referee, and the saved state is the deal's record.
 import { engineGoal, isMatch, spelledOut, usualGoal } from "../adviser/goal.js";
 import { useAnswer, useErrand } from "../kit/answer.js";
-import { primary } from "../kit/controls.js";
-import { h, reveal } from "../kit/html.js";
+import { panel, primary, undoButton } from "../kit/controls.js";
+import { closeDrawer, drawer } from "../kit/drawer.js";
+import { h, useNarrow } from "../kit/html.js";
 import { toJson } from "../kit/json.js";
 import { pending } from "../kit/status.js";
 import { newSeed } from "../kit/words.js";
 import presets from "../presets.js";
 import { GAMES } from "../rummy/house.js";
+import { cardNotation } from "../rummy/notation.js";
 import { BLANK, NEW_MATCH, recordOf, seated, startOf } from "./deal.js";
 import { Ending } from "./ending.js";
-import { nextDeal, playedOut, scoreSheet } from "./match.js";
+import { anotherDeal, nextDeal, playedOut, scoreSheet } from "./match.js";
 import { botOf, namesOf } from "./opponents.js";
 import { options } from "./options.js";
 import { story } from "./story.js";
@@ -26,6 +28,7 @@ function Page({ desk, variant: game }) {
   const opponent = { ...botOf(work.bot), goal };
   const deal = useAnswer([request, opponent], (run) => seated(run, request, opponent));
   const [errand, startErrand] = useErrand(desk);
+  const narrow = useNarrow();
   const now = deal.value;
   // The cards stay, to be picked, while a reply is on its way.
   const shown = now ?? (deal.last?.start === startOf(request) && !deal.fault?.inInput ? deal.last : undefined);
@@ -35,24 +38,29 @@ function Page({ desk, variant: game }) {
   /** @param {Partial<Work<Field>>} changes the start of a deal */
   function begin(changes) {
     desk.edit(changes);
+    closeDrawer();
     scrollTo(0, 0);
   }
   const newGame = () => begin({ ...NEW_MATCH, seed: String(newSeed()) });
 
   /** @param {string} action */
-  function act(action) {
-    if (now) desk.edit({ actions: [...now.actions, action].join(",") });
-    if (work.hint === String(now?.actions.length)) reveal(".felt");
-  }
+  const act = (action) => now && desk.edit({ actions: [...now.actions, action].join(",") });
 
-  const sheet = shown && isMatch(record.rules) && scoreSheet(record.rules, work.sheet, shown, names);
-  const side = [options({ desk, game, deal, record, names, newGame }), now && story(now, names)];
-  if (!now?.end) return h(Turn, { desk, deal, shown, rules: record.rules, goal, names, act, side: [sheet, side] });
+  const title = `${GAMES[/** @type {keyof typeof GAMES} */ (game)]}: the score`;
+  const score = shown && [scoreSheet(record.rules, work.sheet, shown, names), story(shown, names)];
+  const sheet = panel(title, score);
+  const tools = [
+    undoButton(desk),
+    narrow && !now?.end && drawer({ title, label: "Score" }, score),
+    options({ desk, game, deal, record, names, newGame }),
+  ];
+  if (!now?.end) return h(Turn, { desk, deal, shown, rules: record.rules, goal, names, act, tools, side: sheet });
 
   const next = nextDeal(work.sheet, now);
   const playOut = () => startErrand((run) => playedOut(run, game, work, opponent));
+  const again = isMatch(record.rules) ? newGame : () => begin(anotherDeal(work, now));
   const onward = !next
-    ? primary("New game", newGame)
+    ? primary("Play again", again)
     : now.end.out?.includes(0)
       ? primary("See who wins", playOut)
       : primary("Next deal", () => begin(next));
@@ -66,8 +74,8 @@ function Page({ desk, variant: game }) {
     names,
     onward,
     status: pending(errand),
+    tools,
     sheet,
-    side,
   });
 }
 
@@ -82,5 +90,6 @@ export const play = {
     players: presets.rummy[game].outAt || game === "okey101" ? "4" : "2",
   }),
   resets: (changes) => ("players" in changes || "house" in changes ? NEW_MATCH : {}),
+  notation: cardNotation,
   Page,
 };

@@ -137,6 +137,7 @@ export function useArranging(groups, pack, write, append, home = { spot: HAND, k
           aria-label=${drawn.label}
           aria-pressed=${picked !== undefined && code(picked) === code(here)}
           data-spot=${code(here)}
+          data-card=${held(cards[at])}
           onClick=${() => tap(here)}
           onPointerDown=${dragging((to) => make({ from: here, to: decode(to) }))}
         >
@@ -165,10 +166,11 @@ export function useArranging(groups, pack, write, append, home = { spot: HAND, k
  * @param {Arranging} arranging
  * @param {string[][]} table
  * @param {(meld: number) => string | undefined} faultOf
+ * @param {(meld: number, at: number) => import("./cards.js").Marks} [marksOf]
  */
-export const melds = (arranging, table, faultOf) => [
+export const melds = (arranging, table, faultOf, marksOf) => [
   table.map((_, meld) =>
-    arranging.group({ field: "table", meld }, { label: `meld ${meld + 1}`, kind: "meld", fault: faultOf(meld) }),
+    arranging.group({ field: "table", meld }, { label: `meld ${meld + 1}`, kind: "meld", fault: faultOf(meld), marks: (_, at) => marksOf?.(meld, at) ?? {} }),
   ),
   arranging.group(arranging.newMeld, { label: "a new meld", kind: "meld", slot: "new meld" }),
 ];

@@ -1,6 +1,6 @@
 // Draws cards and tiles from their names, such as r7, 10C and J=r5.
 import { button } from "../kit/controls.js";
-import { html } from "../kit/html.js";
+import { h, html } from "../kit/html.js";
 
 /**
  * By a suit's letter: its colour, its mark and its name.
@@ -22,6 +22,11 @@ const SUITS = {
   P: ["blue", "P", "suit P"],
 };
 
+/** @type {Record<string, string | undefined>} */
+const RANKS = { A: "ace", J: "jack", Q: "queen", K: "king" };
+/** An iPhone would otherwise draw the four suits as emoji, in their own colours. */
+const AS_TEXT = "\uFE0E";
+
 export const JOKER = "J";
 
 /**
@@ -35,28 +40,47 @@ export function face(name) {
   const tile = /^[a-z]/.test(name);
   const letter = tile ? name[0] : name.slice(-1);
   const [colour, mark, suit] = SUITS[letter] ?? ["none", letter, letter];
-  return { colour, suit, mark: tile ? `${mark} ${letter}` : mark, rank: tile ? name.slice(1) : name.slice(0, -1) };
+  return { tile, colour, suit, mark: mark + AS_TEXT, rank: tile ? name.slice(1) : name.slice(0, -1) };
 }
 
 /**
- * A card is `played` if it has come from the hand, and `fresh` if it has just come to it. A `tag` is written on it.
- * @typedef {{wilds?: string[], played?: boolean, fresh?: boolean, hinted?: boolean, tag?: string}} Marks
+ * A card's name in words, such as "red 7" or "Joker standing for queen of hearts".
+ * @param {string} name
+ * @returns {string}
+ */
+export function spokenName(name) {
+  if (name.includes("=")) return name.split("=").map(spokenName).join(" standing for ");
+  const { tile, suit, rank } = face(name);
+  return name === JOKER ? "Joker" : tile ? `${suit} ${rank}` : `${RANKS[rank] ?? rank} of ${suit}`;
+}
+
+/**
+ * @typedef {object} Marks
+ * @property {string[]} [wilds]
+ * @property {boolean} [played] whether the card has come from the hand
+ * @property {boolean} [fresh] whether it has just come to the hand
+ * @property {boolean} [latest] whether an opponent has just played it
+ * @property {boolean} [hinted] whether the advice is to play it
+ * @property {string} [tag] a word that is written on it
  */
 
 /**
  * @param {string} name
  * @param {Marks} marks
  */
-export function look(name, { wilds = [], played, fresh, hinted, tag }) {
+export function look(name, { wilds = [], played, fresh, latest, hinted, tag }) {
   const [own, as] = name.split("=");
-  const { colour, mark, rank } = face(as ?? own);
-  const [big, small] = as ? [own === JOKER ? "★" : own, as] : own === JOKER ? ["★", JOKER] : [rank, mark];
+  const [front, meant] = [own, as ?? own].map(face);
+  const big = own === JOKER ? "★" : as ? front.rank + front.mark : front.rank;
+  const small = as ? meant.rank + meant.mark : own !== JOKER && front.mark;
   const wild = wilds.includes(own);
-  const kinds = [(played || fresh) && "played", wild && "wild", hinted && "hinted", big.length > 2 && "long"];
+  const kinds = { played: played || fresh, wild, latest, hinted, long: as && own !== JOKER };
+  const states = [wild && "wild", played && "from the hand", fresh && "new", latest && "just played", tag];
   return {
-    class: [`card suit-${colour}`, ...kinds].filter(Boolean).join(" "),
-    label: [name, wild && "wild", played && "from the hand", fresh && "new", tag].filter(Boolean).join(", "),
-    content: html`${big}<small>${small}</small>${tag && html`<i class=${tag === "fined" ? tag : ""}>${tag}</i>`}`,
+    class: [`card suit-${meant.colour}`, ...Object.entries(kinds).flatMap(([kind, on]) => (on ? [kind] : []))].join(" "),
+    label: [spokenName(name), ...states].filter(Boolean).join(", "),
+    // These texts are no sentences, so they bypass the notation of `html`, which would take a jack for a joker.
+    content: [h("b", null, big), small && h("small", null, small), tag && h("i", { class: tag }, tag)],
   };
 }
 
@@ -74,7 +98,7 @@ export const handTag = ({ mustLay, fined }, name) =>
  */
 export function card(name, marks = {}) {
   const drawn = look(name, marks);
-  return html`<span class=${drawn.class} role="img" aria-label=${drawn.label}>${drawn.content}</span>`;
+  return html`<span class=${drawn.class} role="img" aria-label=${drawn.label} data-card=${held(name)}>${drawn.content}</span>`;
 }
 
 /**
@@ -85,7 +109,8 @@ export function card(name, marks = {}) {
  */
 export function cardButton(name, marks, tap, pressed) {
   const drawn = look(name, marks);
-  return button(drawn.content, tap, { class: drawn.class, "aria-label": drawn.label, "aria-pressed": pressed });
+  const attributes = { class: drawn.class, "aria-label": drawn.label, "aria-pressed": pressed };
+  return button(drawn.content, tap, { ...attributes, "data-card": held(name) });
 }
 
 /**
@@ -103,3 +128,13 @@ export const meld = (names, { wilds, fromHand = [], active = false } = {}) =>
  */
 export const without = (cards, others) =>
   others.reduce((rest, other) => (rest.includes(other) ? rest.toSpliced(rest.indexOf(other), 1) : rest), cards);
+
+/**
+ * Where some cards are in a hand. A card that is named once is found once, even if the hand has two of it.
+ * @param {string[]} cards
+ * @param {string[]} hand
+ */
+export function indexesOf(cards, hand) {
+  const left = new Set(hand.keys());
+  return cards.flatMap((name) => [...left].find((at) => held(hand[at]) === held(name) && left.delete(at)) ?? []);
+}

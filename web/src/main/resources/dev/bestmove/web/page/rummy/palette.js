@@ -62,7 +62,7 @@ function Palette({ pack, near, bar, undo, verb = "Add", add, attributes }) {
     });
   return html`<div class="palette docked">
     <div class="tools">${bar}</div>
-    <div class="tools">${suits.map(tab)}${undo}</div>
+    <div class="tools" data-roving>${suits.map(tab)}${undo}</div>
     ${grid(
       "Deck",
       "keys",

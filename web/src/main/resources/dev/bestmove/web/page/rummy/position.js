@@ -6,7 +6,7 @@ import { html } from "../kit/html.js";
 import { repeatable } from "../kit/taps.js";
 import { count } from "../kit/words.js";
 import { HAND, melds } from "./arranging.js";
-import { handTag } from "./cards.js";
+import { handTag, indexesOf } from "./cards.js";
 import { palette } from "./palette.js";
 import { holdsOne, plainGroups, spotAt } from "./places.js";
 
@@ -38,6 +38,7 @@ const TITLES = {
  * @property {Reply<"rummy.check">["faults"]} badMelds
  * @property {Content} discards the buttons that discard the picked card
  * @property {Content} moves the buttons below the hand
+ * @property {string[]} advised the cards of the hand that the advice plays
  * @property {Reply<"rummy.follow">["view"]} [view] what the cards are marked from, if melds are laid down
  */
 
@@ -78,10 +79,11 @@ function deck({ desk, game, groups, arranging, discards }) {
 
 /** @param {Props} props */
 export function position(props) {
-  const { desk, game, groups, arranging, fault, badMelds, moves, view } = props;
+  const { desk, game, groups, arranging, fault, badMelds, moves, advised, view } = props;
   const { uses, noun } = game;
   const { laysDown, digs } = game.wholeDeal ?? {};
   const small = laysDown ? " small" : "";
+  const hinted = indexesOf(advised, groups.hand?.[0] ?? []);
 
   /** @type {(field: Holder, name: string, at: number) => string | undefined} */
   function tagOf(field, name, at) {
@@ -108,7 +110,7 @@ export function position(props) {
     button(
       fault?.field === field && fault.line > 0
         ? excerpt(desk.work[field], fault)
-        : desk.work[field].slice(0, TYPED_SHOWN),
+        : html`<code>${desk.work[field].slice(0, TYPED_SHOWN)}</code>`,
       () => goToField(field),
       { class: "typed", title: "Edit the text" },
     );
@@ -127,7 +129,7 @@ export function position(props) {
       instead: !groups[field] && asTyped(field),
       fault: faultIn(field) && fault?.message,
       faultAt: faultIn(field)?.index,
-      marks: (name, at) => ({ tag: tagOf(field, name, at) }),
+      marks: (name, at) => ({ tag: tagOf(field, name, at), hinted: field === "hand" && hinted.includes(at) }),
       sorted: field === "hand" ? desk.work.sorted : "",
     });
 
@@ -141,7 +143,7 @@ export function position(props) {
   return [
     deck(props),
     uses.some((field) => field !== "keepJokers") &&
-      html`<div class="felt${small}">
+      html`<div class="felt${small}" data-roving>
         ${uses.includes("indicator") && place("indicator", "meld", "the indicator", "indicator")}
         ${uses.includes("firstUpcard") && place("firstUpcard", "meld", "the first upcard of the deal", "first upcard")}
         ${uses.includes("wild") && place("cut", "meld", "the cut card", cut)}
@@ -151,10 +153,10 @@ export function position(props) {
         place("upcard", "meld", "the upcard", laysDown ? "top of pile" : "upcard")}
         ${uses.includes("table") && (groups.table ? melds(arranging, groups.table, meldFault) : asTyped("table"))}
       </div>`,
-    place("hand", `rack${small}`, "your hand", count(inHand, noun)),
+    html`<div data-roving>${place("hand", `rack${small}`, "your hand", count(inHand, noun))}</div>`,
     moves,
     !digs &&
       (desk.work.seen !== "" || arranging.target.field === "seen") &&
-      place("seen", `gone${small}`, `the ${noun}s that are gone`, "gone"),
+      html`<div data-roving>${place("seen", `gone${small}`, `the ${noun}s that are gone`, "gone")}</div>`,
   ];
 }

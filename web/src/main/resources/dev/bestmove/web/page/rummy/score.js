@@ -112,7 +112,7 @@ function scorePanel(desk, scene, result, tallied, faultIn) {
   function seatInput(field, values, seat, label, placeholder) {
     const id = `${field}-${seat}`;
     const set = (/** @type {string} */ text) =>
-      desk.edit({ [field]: values.with(seat, text.replaceAll(",", "")).join(",") }, id);
+      desk.edit({ [field]: values.with(seat, text.replaceAll(",", "").replace("−", "-")).join(",") }, id);
     // A phone's keypad for numbers has no minus sign, which a total may need.
     const inputmode = field === "points" && !lays ? "numeric" : undefined;
     const value = values[seat];

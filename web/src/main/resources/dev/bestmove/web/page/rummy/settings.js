@@ -1,6 +1,7 @@
-// The panel that sets up the Rummy view: the goal, what is noted, the rules, and the position as text.
+// The settings of the Rummy view: the goal, what is noted, the rules, and the position as text.
 import { goalControl, spelledOut } from "../adviser/goal.js";
-import { fold, panel, row } from "../kit/controls.js";
+import { fold, note, row } from "../kit/controls.js";
+import { drawer } from "../kit/drawer.js";
 import { byField, checkbox, fieldsOf, select } from "../kit/fields.js";
 import { html } from "../kit/html.js";
 import { range } from "../kit/words.js";
@@ -15,6 +16,8 @@ import { rackSizes } from "./seats.js";
 
 /** @type {Field[]} */
 const TEXTS = ["table", "indicator", "cut", "wild", "seen", "upcard", "firstUpcard", "log"];
+const TILE_NAMES = html`Type <code>r7</code> for a red 7, and <code>b</code>, <code>k</code> or <code>o</code> for blue, black or orange.`;
+const CARD_NAMES = html`Type <code>QH</code> for the queen of hearts, and <code>S</code>, <code>D</code> or <code>C</code> for the other suits.`;
 /**
  * In a game with a pile, a link or saved work may have one of the solver's goals.
  * @type {Record<string, string | undefined>}
@@ -63,8 +66,8 @@ export function settings(desk, preset, scene, fault, unread) {
   const most = scene?.deal?.maxPlayers ?? 2;
   const players = Object.fromEntries(range(most - 1).map((i) => [i + 2, String(i + 2)]));
   const setPlayers = (/** @type {string} */ value) => desk.edit({ players: value });
-  return panel(
-    "The game",
+  return drawer(
+    "Settings",
     html`<div class="row top">
       ${goal(desk, scene, faultIn("goal"))}
       ${most > 2 &&
@@ -86,6 +89,7 @@ export function settings(desk, preset, scene, fault, unread) {
     fold(
       "Type or paste the position",
       unread || TEXTS.some((name) => fault?.field === name && !uses.includes(name) && work[name] !== ""),
+      note(html`${scene?.game.noun === "tile" ? TILE_NAMES : CARD_NAMES} A joker is <code>J</code>.`),
       field.text("hand", "Hand"),
       offered("table") && field.text("table", "Table, with | between melds"),
       html`<div class="row top">

@@ -1,6 +1,6 @@
 // Words the line at the top of the Rummy view, which says what to do now, and lists the moves that can be noted.
-import { buttonText, chance, instruction, partsOf } from "../adviser/wording.js";
-import { capital, count } from "../kit/words.js";
+import { buttonText, chance, gistOf, instruction, partsOf } from "../adviser/wording.js";
+import { capital, count, words } from "../kit/words.js";
 import { held } from "./cards.js";
 import { act, allDrew, decline, drew, lay, newGame, playOn, played, skipTo, take } from "./deeds.js";
 import { doubtAboutPlay } from "./doubts.js";
@@ -30,6 +30,7 @@ import { nameOf } from "./scene.js";
  * @property {Move} [main] the button that does what the text says
  * @property {Move} [second] the likeliest other move, for which there is room beside the text
  * @property {Move[]} [others] the moves that are offered below the hand
+ * @property {string[]} [cards] the cards of the hand that the text says to play
  * @property {boolean} [steps] whether the text is about a play that has steps
  */
 
@@ -98,7 +99,7 @@ export function solverVerdict(scene, solved, verbs) {
   if (laid === 0)
     return { text: draw ? `${instruction(idle, settingOf(scene))}.` : "Nothing can be laid.", detail, main: draw };
   const main = { label: "Lay them", changes: lay(scene, solved) };
-  return { text: layText(scene, cards), detail, main, others: draw && [draw], steps: true };
+  return { text: layText(scene, cards), detail, main, others: draw && [draw], cards, steps: true };
 }
 
 /**
@@ -138,31 +139,20 @@ export function adviserVerdict(scene, answers, chosen, choice) {
 
   // The line has room for a second button only beside a short text.
   const second = (scene.pile || scene.lays) && !scene.drawn ? others.find(({ label }) => label !== "Drop") : undefined;
+  const otherGoal = choice === chosen.choices[0] && chosen.otherGoal;
   const holdsBack = !choice.melds && chosen.choices.some(({ melds }) => melds);
   return {
     text: choice.melds ? layText(scene, choice.played ?? []) : `${instruction(choice, settingOf(scene))}.`,
     detail: holdsBack
       ? `You could ${scene.awaitsFull ? "open" : "lay"}, but should wait. ${openingLine(answers) ?? ""}`.trim()
       : ((scene.lays ? openingLine(answers) : undefined) ?? remark(scene, chosen, choice, solved.value)),
-    caution: choice === chosen.choices[0] ? otherGoalCaution(chosen) : undefined,
+    caution: otherGoal ? { text: gistOf(otherGoal), reveals: ".other-goal" } : undefined,
+    cards: choice.played ?? words(partsOf(choice.action).card ?? ""),
     main,
     second: holdsBack ? { label: "Why?", reveals: "#advice" } : second,
     others: [...others.filter((move) => move !== second), ...(scene.lays ? [DEAL_OVER] : [])],
     steps: choice.melds !== undefined,
   };
-}
-
-/**
- * The gist of the adviser's line on another goal, which leads to the whole line.
- * @param {Reply<"rummy.choose">} chosen
- * @returns {Caution | undefined}
- */
-function otherGoalCaution({ otherGoal }) {
-  if (!otherGoal) return undefined;
-  const text = otherGoal.startsWith("Holding back")
-    ? "Holding back would score clearly more."
-    : "This risks a heavy loss.";
-  return { text, reveals: ".other-goal" };
 }
 
 /**

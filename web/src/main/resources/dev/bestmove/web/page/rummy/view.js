@@ -1,7 +1,9 @@
 // The rummy view. The user notes a game at a real table as it goes on, and sees the best thing to do next.
 import { useErrand } from "../kit/answer.js";
-import { Fault } from "../kit/ask.js";
+
+import { useBack } from "../kit/back.js";
 import { bar, button, columns, goTo, note, panel, row, stack, undoButton, undoButtons } from "../kit/controls.js";
+import { uncover } from "../kit/focus.js";
 import { select } from "../kit/fields.js";
 import { html, reveal, useNarrow, useState } from "../kit/html.js";
 import { toJson } from "../kit/json.js";
@@ -15,8 +17,11 @@ import { advicePanel, drawsPanel, playPanel } from "./advice.js";
 import { useArranging } from "./arranging.js";
 import { useAnswers } from "./asking.js";
 import { newGame } from "./deeds.js";
+import { inPlayersWords } from "./faults.js";
 import { arranged } from "./gestures.js";
 import { GAMES, risen, rulesOf } from "./house.js";
+import { useJob } from "./job.js";
+import { cardNotation } from "./notation.js";
 import { openingPanel } from "./opening.js";
 import { HOLDERS } from "./places.js";
 import { position } from "./position.js";
@@ -60,19 +65,6 @@ const NEXT_PHOTO = { text: "Photograph the table.", detail: "Do so when it is yo
 const TITLES = titled(Object.keys(presets.rummy), { ...GAMES, "gin-eaai": "Gin rummy, no big gin" });
 
 /**
- * An opponent's melds run together if they are tapped in one after the other, so the error says how to part them.
- * @param {Answer<unknown>} refusal
- * @returns {Answer<unknown>}
- */
-function withPartingHint(refusal) {
-  const [, reason] = /is no meld(?::| \() ?([^)]*)/.exec(refusal.fault?.message ?? "") ?? [];
-  // A meld of one or two tiles is still being tapped in.
-  if (!refusal.fault || !reason || /^it has [12] /.test(reason)) return refusal;
-  const message = `This is no meld: ${reason}. For a second meld, use New meld or Split here.`;
-  return { ...refusal, fault: new Fault({ ...refusal.fault, message }) };
-}
-
-/**
  * The answer whose state the top line shows, and what that line says once the answer is there.
  * @param {Scene} scene
  * @param {Stage} stage
@@ -82,7 +74,7 @@ function withPartingHint(refusal) {
  */
 function topLine(scene, stage, answers, viewed) {
   const { refusal, solves, solved, followed, chosen, question } = answers;
-  if (refusal) return [stage.kind === "theirs" ? withPartingHint(refusal) : refusal, undefined];
+  if (refusal) return [{ ...refusal, fault: refusal.fault && inPlayersWords(refusal.fault, scene, stage) }, undefined];
   const waiting = waitingVerdict(scene, stage, answers);
   if (waiting) {
     // Which buttons an opponent's turn has depends on the referee, and whether a hand has won on the solver.
@@ -100,9 +92,15 @@ function topLine(scene, stage, answers, viewed) {
   ];
 }
 
+/** @param {string} selector */
+function show(selector) {
+  uncover(document.querySelector(selector));
+  reveal(selector);
+}
+
 /** @param {Caution} caution */
 const cautionLine = ({ text, reveals }) =>
-  reveals ? button(text, () => reveal(reveals), { class: "caution" }) : html`<span class="caution">${text}</span>`;
+  reveals ? button(text, () => show(reveals), { class: "caution" }) : html`<span class="caution">${text}</span>`;
 
 /**
  * @param {Desk<Field>} desk
@@ -127,8 +125,8 @@ const gameRow = (desk, preset, scene, cameras) =>
     cameras,
   );
 
-/** @param {{desk: Desk<Field>, variant: string}} props */
-function Page({ desk, variant: preset }) {
+/** @param {{desk: Desk<Field>, variant: string, job?: string}} props */
+function Page({ desk, variant: preset, job }) {
   const { work } = desk;
   const rules = risen(rulesOf(preset, work.house), work);
   const { answer: reading, game, groups } = useReading(preset, rules, work);
@@ -165,20 +163,23 @@ function Page({ desk, variant: preset }) {
     pairs: (scene?.opened && work.opened === "pairs") || undefined,
   });
   const narrow = useNarrow();
+  const start = useJob(desk, preset, job, photos);
+  const stepping = Number(work.step) >= 1;
+  useBack(stepping, () => desk.show({ step: "" }));
   if (!scene || !stage)
     return stack(bar("What to do", pending(reading)), panel("Your position", gameRow(desk, preset, scene)));
   if (photos.checking) return check({ desk, scene, answers, photos, reading: photos.checking });
+  if (start) return start;
 
   /** @type {(move: Move | undefined, attributes?: Record<string, unknown>) => Content} */
   const moveButton = (move, attributes) =>
-    move && button(move.label, () => (move.reveals ? reveal(move.reveals) : desk.edit(move.changes ?? {})), attributes);
+    move && button(move.label, () => (move.reveals ? show(move.reveals) : desk.edit(move.changes ?? {})), attributes);
   const showSteps = () => {
     desk.show({ step: "1" });
     reveal(".walk");
   };
   const awaitsPhoto = photos.awaited && stage.kind === "mine";
   const [answer, verdict] = awaitsPhoto ? [answers.solved, NEXT_PHOTO] : topLine(scene, stage, answers, viewed);
-  const stepping = Number(work.step) >= 1;
   const line = () =>
     verdict &&
     html`<div class="verdict">
@@ -201,6 +202,7 @@ function Page({ desk, variant: preset }) {
       ${first} ${ownState(desk, scene, fault)}
       ${answer.value !== undefined && verdict?.others?.map((move) => moveButton(move))}
     </div>`;
+  const unread = reading.state === "current" && HOLDERS.some((field) => !groups[field]);
   const editor = panel(
     "Your position",
     gameRow(desk, preset, scene, photos.cameras),
@@ -215,18 +217,22 @@ function Page({ desk, variant: preset }) {
       badMelds,
       discards,
       moves: moves(sort.button),
+      advised: (answer.value !== undefined && verdict?.cards) || [],
       view: stage.kind === "mine" && scene.lays ? followed?.view : undefined,
     }),
     sort.status,
     photos.others,
     followed && knownCards(scene, followed.known),
     reading.fault && !answers.refusal && pending(reading),
-    note(`Tap a ${game.noun} to pick it. Then tap where it goes, or one in the deck to add beside it. Or drag.`),
+    note(
+      `${desk.used ? "" : "This is an example; New game clears it. "}Tap a ${game.noun} in the deck to add it. To move or remove one, tap it first.`,
+    ),
     row(
       undoButtons(desk),
       button("Deal me a hand", () =>
         deal(async (run) => ({ ...NO_DEAL, ...(await run.ask("rummy.deal", { rules, seed: newSeed() })) })),
       ),
+      settings(desk, preset, scene, fault, unread),
     ),
     pending(dealing),
   );
@@ -243,7 +249,6 @@ function Page({ desk, variant: preset }) {
   if (narrow && stepping && verdict?.steps)
     return stack(bar("What to do", answered(answer, line)), columns(false, stack(play)));
   const over = work.winner !== "" || stage.kind === "over" || followed?.over;
-  const unread = reading.state === "current" && HOLDERS.some((field) => !groups[field]);
   const advises = stage.kind === "mine" && !answers.refusal && !over && !awaitsPhoto;
   const advice = advises && !answers.solves && advicePanel(props);
   const opening = scene.lays && !over && !answers.refusal && openingPanel(props);
@@ -265,7 +270,7 @@ function Page({ desk, variant: preset }) {
   const side = stack(over && score, opening, advice, play, !awaitsPhoto && drawsPanel(props), !over && score);
   return stack(
     bar("What to do", answered(answer, line)),
-    columns(editor, side, settings(desk, preset, scene, fault, unread)),
+    columns(editor, side),
   );
 }
 
@@ -276,5 +281,6 @@ export const rummy = {
   blank: BLANK,
   example: (game) => EXAMPLES[game] ?? {},
   resets: () => ({ step: "" }),
+  notation: cardNotation,
   Page,
 };
