@@ -147,7 +147,7 @@ export function settings(desk, fault, unreadable) {
       ${row(field.check("allJelly", "All jelly"), field.check("allCrates", "All crates"))}
       <div class="row top">
         ${field.number("score", "Score")}
-        ${field.number("specials", "Special pieces set off")}
+        ${field.number("specials", "Specials set off")}
       </div>
       <div class="row top">
         ${field.text("items", "Items", "all, or 3")} ${field.text("locks", "Locks", "all, or 3")}
