@@ -38,7 +38,7 @@ class PlayPageTest {
         for (int turns = 0; turns < 100 && !me.text("h2").contains("Review"); turns++) {
             List<String> offered = me.names(".bar button");
             if (offered.isEmpty()) {
-                me.pressIn(".rack .card:not(.played)", "");
+                me.pressIn(".rack .card:not(.latest)", "");
                 me.pressIn(".bar", "Discard…");
             } else {
                 me.pressIn(".bar", offered.contains("Draw") ? "Draw" : "Pass");

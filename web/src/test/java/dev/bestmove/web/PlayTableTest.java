@@ -57,7 +57,7 @@ class PlayTableTest {
         me.pressIn(".stock", "The stock…");
         Deal deal = Deal.of(Rules.OKEY, 2, 1).after("draw");
         String drawn = deal.view().drawn().get(0).toString();
-        me.pressIn(".rack .played", "");
+        me.pressIn(".rack .latest", "");
         me.press("Put it on the pile");
         deal = deal.after("discard " + drawn);
         Strategy bot = Strategy.named("simple", 1);

@@ -74,7 +74,7 @@ export function useMotion(seated) {
     const moves = start === seen.current.start && !prefersStillness() ? told.slice(seen.current.moves) : [];
     seen.current = { start, moves: told.length };
     revealNow(".cloth .felt .latest");
-    const marked = [...document.querySelectorAll(".game .felt .latest, .game .rack .played")];
+    const marked = [...document.querySelectorAll(".game :is(.felt, .rack) .latest")];
     const steps = moves.map((move, i) => flightsOf(move, i === moves.length - 1, marked)).filter((all) => all.length > 0);
     const duration = Math.min(MOVE_MILLIS, ROUND_MILLIS / steps.length);
     const animations = steps.flatMap((all, i) => all.flatMap((flight) => fly(flight, i * duration, duration)));

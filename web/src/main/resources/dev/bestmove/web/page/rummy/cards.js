@@ -74,7 +74,7 @@ export function look(name, { wilds = [], played, fresh, latest, hinted, tag }) {
   const big = own === JOKER ? "★" : as ? front.rank + front.mark : front.rank;
   const small = as ? meant.rank + meant.mark : own !== JOKER && front.mark;
   const wild = wilds.includes(own);
-  const kinds = { played: played || fresh, wild, latest, hinted, long: as && own !== JOKER };
+  const kinds = { played, wild, latest: latest || fresh, hinted, long: as && own !== JOKER };
   const states = [wild && "wild", played && "from the hand", fresh && "new", latest && "just played", tag];
   return {
     class: [`card suit-${meant.colour}`, ...Object.entries(kinds).flatMap(([kind, on]) => (on ? [kind] : []))].join(" "),
