@@ -1,4 +1,5 @@
-import type { VNode, h } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 
-declare const htm: { bind(make: typeof h): (strings: TemplateStringsArray, ...values: unknown[]) => VNode };
+type Create = (type: string, attributes: Record<string, unknown> | null, ...children: ComponentChildren[]) => unknown;
+declare const htm: { bind(create: Create): (strings: TemplateStringsArray, ...values: unknown[]) => VNode };
 export default htm;

@@ -28,6 +28,10 @@ class PlayTableTest {
     @RegisterExtension
     final Visits visits = new Visits();
 
+    private static List<String> onTable(Deal deal) {
+        return deal.view().table().stream().flatMap(meld -> meld.cards().stream()).map(Card::toString).toList();
+    }
+
     /** The first turn of seat 0 with this many tiles on the table, just after an opponent has laid some. */
     static Deal longRummikubGame(int tiles) {
         Strategy bot = Strategy.named("simple", 1);
@@ -35,9 +39,7 @@ class PlayTableTest {
             for (Deal deal = Deal.of(Rules.RUMMIKUB, 4, seed); !deal.isOver(); ) {
                 boolean laid = bot.choose(deal.view()).kind() == Kind.PLAY;
                 deal = deal.after(deal.turn() == 0 ? "draw" : bot.choose(deal.view()).toString());
-                int onTable = deal.view().table().groups().stream()
-                        .mapToInt(List::size)
-                        .sum();
+                int onTable = onTable(deal).size();
                 if (laid && !deal.isOver() && deal.turn() == 0 && onTable >= tiles) {
                     return deal;
                 }
@@ -77,17 +79,10 @@ class PlayTableTest {
     @Test
     void aLongGameKeepsTheRackOnTheScreenAndMarksTheLastMove() {
         Deal deal = longRummikubGame(60);
-        List<String> laid = new ArrayList<>();
-        deal.view().table().groups().forEach(meld -> meld.forEach(card -> laid.add(card.toString())));
+        List<String> laid = new ArrayList<>(onTable(deal));
         int sinceMyTurn = deal.actions().size() - 3;
-        Deal.of(Rules.RUMMIKUB, 4, deal.seed())
-                .after(deal.actions().subList(0, sinceMyTurn).stream()
-                        .map(Object::toString)
-                        .toList())
-                .view()
-                .table()
-                .groups()
-                .forEach(meld -> meld.forEach(card -> laid.remove(card.toString())));
+        List<String> earlier = deal.actions().subList(0, sinceMyTurn).stream().map(Object::toString).toList();
+        onTable(Deal.of(Rules.RUMMIKUB, 4, deal.seed()).after(earlier)).forEach(laid::remove);
 
         Person me = visits.by(TOUCH);
         me.open(PlayedDeals.link("rummikub", deal) + "&players=4&goal=cards");
