@@ -271,6 +271,6 @@ class LevelPageTest {
         me.type("games", "800000000");
         me.seesIn(".bar", "Cut short: the time ran out. Keep going");
         me.press("Keep going");
-        me.seesIn(".bar", "the command line has no limit");
+        me.seesIn(".bar", "The page searches for a minute at most.");
     }
 }

@@ -46,9 +46,9 @@ class Match3PageTest {
         me.linkWith("play=3%2C6-4%2C6+3%2C5-4%2C5");
         me.reload();
         me.press("Keep this board");
-        me.seesIn(".course", "14 of 20 points so far. Step 3 of 3");
+        me.seesIn(".bar", "14 of 20 points so far. Step 3 of 3");
         me.press("Next step");
-        me.seesIn(".course", "The plan is finished: 20 points in 3 moves.");
+        me.seesIn(".bar", "The plan is finished: 20 points in 3 moves.");
     }
 
     @Test
@@ -56,7 +56,7 @@ class Match3PageTest {
         Person me = visits.by(TOUCH);
         me.open("match3&depth=3&board=" + BOARD);
         me.press("Plan every step, with no new pieces", "Next step");
-        me.seesIn(".course", "3 of 20 points so far.");
+        me.seesIn(".bar", "3 of 20 points so far.");
         me.press("Plan");
         me.sees("20 points in 3 moves.");
         String board = me.field("board");
@@ -65,12 +65,12 @@ class Match3PageTest {
         assertThat(me.names(".board .marked")).hasSize(2).allMatch(name -> name.endsWith("next step"));
         // The same swap, made by hand and from its other end, is the plan's step too.
         me.press("row 4, column 5…", "row 3, column 5…", "Keep this board");
-        me.seesIn(".course", "14 of 20 points so far.");
+        me.seesIn(".bar", "14 of 20 points so far.");
         me.press("Undo");
-        me.seesIn(".course", "3 of 20 points so far.");
+        me.seesIn(".bar", "3 of 20 points so far.");
         me.hasField("board", board);
         me.press("Undo");
-        me.seesIn(".course", "0 of 20 points so far.");
+        me.seesIn(".bar", "0 of 20 points so far.");
         me.press("Redo", "Next step", "Next step", "Plan again");
         me.sees("as an estimate");
         me.hasField("refill", "true");
@@ -82,17 +82,17 @@ class Match3PageTest {
         me.open("match3&depth=3&board=" + BOARD);
         me.press("Plan every step, with no new pieces", "Next step");
         me.slide("row 7, column 1…", "row 7, column 2…");
-        me.sees("keeping it ends the plan");
+        me.sees("Keeping this ends the plan");
         me.press("Keep this board");
         me.sees("as an estimate");
-        assertThat(me.text(".course")).isEmpty();
+        assertThat(me.text(".bar")).doesNotContain("so far");
         assertThat(me.field("board")).doesNotContain(".");
 
         me.press("Undo");
-        me.seesIn(".course", "3 of 20 points so far.");
+        me.seesIn(".bar", "3 of 20 points so far.");
         me.press("Enter my board", "Wall", "row 7, column 7…", "Swap");
         me.sees("as an estimate");
-        assertThat(me.text(".course")).isEmpty();
+        assertThat(me.text(".bar")).doesNotContain("so far");
     }
 
     @Test
@@ -103,7 +103,7 @@ class Match3PageTest {
         List<String> marked = me.names(".board .marked");
         assertThat(marked).hasSize(2).noneMatch(name -> name.contains("empty"));
         me.press("Next step", "Next step");
-        me.seesIn(".course", "The plan is finished");
+        me.seesIn(".bar", "The plan is finished");
     }
 
     @Test

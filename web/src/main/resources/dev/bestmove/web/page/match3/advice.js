@@ -1,6 +1,5 @@
 // What the bar says about a Match-3 board: the best swap, the next step of a plan, or the swap on show.
 import { button, primary } from "../kit/controls.js";
-import { html } from "../kit/html.js";
 import { answered } from "../kit/status.js";
 import { capital, count, figure } from "../kit/words.js";
 import { byWorth, likelyPoints, named, noMove, points } from "./moves.js";
@@ -51,24 +50,27 @@ function firstOfPlan({ moves: [first], score, ranking, optimal }, game) {
   );
 }
 
+/** @param {Course} course */
+const soFar = ({ steps, made }) => `${figure(points(steps.slice(0, made)))} of ${count(points(steps), "point")} so far.`;
+
 /**
  * @param {Course} course
  * @param {Game} game
  */
-function nextOfCourse({ steps, made }, game) {
-  const [total, step] = [count(points(steps), "point"), steps.at(made)];
-  const content = step
+function nextOfCourse(course, game) {
+  const { steps, made } = course;
+  const step = steps.at(made);
+  return step
     ? verdict(
-        `${figure(points(steps.slice(0, made)))} of ${total} so far.`,
+        soFar(course),
         `Step ${made + 1} of ${steps.length}: ${named(step)}, for ${count(step.score, "point")}.`,
         primary("Next step", game.nextStep),
       )
     : verdict(
         "The plan is finished:",
-        `${total} in ${count(steps.length, "move")}.`,
+        `${count(points(steps), "point")} in ${count(steps.length, "move")}.`,
         primary("Plan again", game.planAgain),
       );
-  return html`<div class="course">${content}</div>`;
 }
 
 /**
@@ -80,7 +82,7 @@ function preview({ turn, swap }, { course, onCourse, keep }) {
   const strays = changes && course && course.made < course.steps.length && !onCourse;
   return verdict(
     count(turn.score, "point"),
-    strays ? "This is not the next step, so keeping it ends the plan." : `${capital(named(swap))}.`,
+    course ? `${soFar(course)}${strays ? " Keeping this ends the plan." : ""}` : `${capital(named(swap))}.`,
     changes && primary("Keep this board", keep),
   );
 }
