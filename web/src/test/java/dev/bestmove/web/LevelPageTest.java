@@ -160,6 +160,9 @@ class LevelPageTest {
         me.sees("The file new.json is from another version of bestmove.");
         me.upload("file", Files.writeString(folder.resolve("list.txt"), "milk, eggs"));
         me.sees("The file list.txt is not a level.");
+        me.upload(
+                "file", Files.writeString(folder.resolve("x.json"), "{\"board\":\"?\",\"moves\":\"x\",\"goals\":{},}"));
+        me.sees("the move limit must be a whole number.");
         me.hasField("name", "Jelly pond");
         me.upload(
                 "file",

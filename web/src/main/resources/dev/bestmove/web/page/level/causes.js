@@ -54,7 +54,9 @@ function ranking({ games, winRate, causes }) {
       </ol>`,
     unclear.length > 0 && html`<p>It makes no clear difference to play ${listed(unclear, "or")}.</p>`,
     causes.length > 0 &&
-      note(`Each change was tried alone, in ${count(games, "game")}. These are estimates, and +10 means 10 more wins in 100 games.`),
+      note(
+        `Each change was tried alone, in ${count(games, "game")}. These are estimates, and +10 means 10 more wins in 100 games.`,
+      ),
   ];
 }
 

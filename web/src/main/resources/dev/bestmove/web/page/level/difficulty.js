@@ -115,14 +115,16 @@ export function useDifficulty(desk, level) {
   const onlyTunes = tunes && level.moves === undefined;
   const played = plainly(useSearch("match3.simulate", onlyTunes ? undefined : request, PAINTING_MILLIS));
   const ready = onlyTunes || (tunes && played.state !== "working" && played.value);
-  const tuned = plainly(useAnswer(
-    ready ? [request, wanted] : undefined,
-    (run) => {
-      const limited = { ...request.level, moves: level.moves ?? USUAL_MOVES };
-      return run.search("match3.tune", { ...request, level: limited, winRate: wantedRate(wanted) });
-    },
-    PAINTING_MILLIS,
-  ));
+  const tuned = plainly(
+    useAnswer(
+      ready ? [request, wanted] : undefined,
+      (run) => {
+        const limited = { ...request.level, moves: level.moves ?? USUAL_MOVES };
+        return run.search("match3.tune", { ...request, level: limited, winRate: wantedRate(wanted) });
+      },
+      PAINTING_MILLIS,
+    ),
+  );
   const apply = (/** @type {number} */ moves) => desk.edit({ moves: String(moves) });
   const field = fieldsOf(desk, byField(played.fault, tuned.fault));
   // The curve waits for the win rate. Meanwhile the old one keeps its place, so that what is below it does not jump.

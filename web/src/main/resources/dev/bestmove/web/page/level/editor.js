@@ -105,11 +105,7 @@ export function useEditor({ desk, layout = NO_LAYOUT, fault, gains, news }) {
   function marksOf(cell) {
     const marks = ground(cell, valueAt(shown.jelly, cell) ?? 0);
     /** @type {Marks | undefined} */
-    const more = same(faulty, cell)
-      ? AT_FAULT
-      : same(begun, cell)
-        ? { kind: "marked", told: ", picked" }
-        : gains(cell);
+    const more = same(faulty, cell) ? AT_FAULT : same(begun, cell) ? { kind: "marked", told: ", picked" } : gains(cell);
     if (!more) return marks;
     return {
       kind: `${marks.kind} ${more.kind}`,

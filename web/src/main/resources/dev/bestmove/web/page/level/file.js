@@ -180,7 +180,7 @@ export async function openLevel(run, file) {
     throw new Fault({ kind: "invalid", message: `the file ${file.name} is from another version of bestmove` });
   }
   // A file with comments is not a draft, but the engine can still say what is wrong with the level in it.
-  if (draft === undefined && !/JSON|not text/.test(opened.message)) throw faultInFile(file, plainFault(opened));
+  if (draft === undefined && !/JSON|UTF-8/.test(opened.message)) throw faultInFile(file, plainFault(opened));
   const where = draft === undefined && opened.line > 1 ? `, or has a mistake near line ${opened.line}` : "";
   throw new Fault({ kind: "invalid", message: `the file ${file.name} is not a level${where}` });
 }

@@ -145,10 +145,7 @@ export function settings(desk, fault, unreadable) {
       <legend>Goals</legend>
       ${fault?.field === "level.goals" && html`<p class="error">${sentence(fault.message)}</p>`}
       ${row(field.check("allJelly", "All jelly"), field.check("allCrates", "All crates"))}
-      <div class="row top">
-        ${field.number("score", "Score")}
-        ${field.number("specials", "Specials set off")}
-      </div>
+      <div class="row top">${field.number("score", "Score")} ${field.number("specials", "Specials set off")}</div>
       <div class="row top">
         ${field.text("items", "Items", "all, or 3")} ${field.text("locks", "Locks", "all, or 3")}
         ${field.text("moss", "Moss", "all, or 3")}

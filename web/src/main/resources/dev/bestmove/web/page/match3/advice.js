@@ -51,7 +51,8 @@ function firstOfPlan({ moves: [first], score, ranking, optimal }, game) {
 }
 
 /** @param {Course} course */
-const soFar = ({ steps, made }) => `${figure(points(steps.slice(0, made)))} of ${count(points(steps), "point")} so far.`;
+const soFar = ({ steps, made }) =>
+  `${figure(points(steps.slice(0, made)))} of ${count(points(steps), "point")} so far.`;
 
 /**
  * @param {Course} course

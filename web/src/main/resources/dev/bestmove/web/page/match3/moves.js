@@ -119,7 +119,11 @@ export function plan({ score, moves: steps, ranking, note: caveat, optimal }, re
       ranking.length > 0 ? `About ${count(Math.round(score), "point")}, as an estimate.` : "Only one move was found.",
     ),
     note(reworded(caveat)),
-    list("Plan", items.length > 0 ? items.slice(0, 1) : [{ swaps: steps, worth: `at least ${count(score, "point")}` }], showing),
+    list(
+      "Plan",
+      items.length > 0 ? items.slice(0, 1) : [{ swaps: steps, worth: `at least ${count(score, "point")}` }],
+      showing,
+    ),
     note("The later steps depend on what falls in, so the plan is made again after each move."),
     items.length > 1 && fold("Every first move, by its estimated total", false, list("First moves", items, showing)),
     html`<div class="row">${button("Plan every step, with no new pieces", withoutRefill)}</div>`,

@@ -61,7 +61,7 @@ export function useSwapStage({ desk, game, given, faulty }) {
   const legend = course
     ? "The arrow is the plan's next step."
     : `The gold arrow is the best swap${advised.length > 1 ? ", and grey ones come next" : ""}.`;
-  const help = advised.length > 0 && `${legend} Drag a piece, or tap two, to try another.`;
+  const help = !frame && advised.length > 0 && `${legend} Drag a piece, or tap two, to try another.`;
   const problem = !ranked.fault?.inInput && [pending(played), pending(game.stepping)];
   const unsettled = ranked.fault && needsSettling(ranked.fault);
   const close = button("Close", () => desk.show({ play: "" }));

@@ -103,7 +103,9 @@ function useSettings(desk, { ranked, refill, usualRefill }, quiet) {
   return [
     panelOrDrawer(
       "Rules",
-      html`<div class="row top">${field.select("rules", "Game", RULES)} ${field.number("seed", "Shuffle number")}</div>`,
+      html`<div class="row top">
+        ${field.select("rules", "Game", RULES)} ${field.number("seed", "Shuffle number")}
+      </div>`,
       note("Another shuffle number makes other pieces fall in."),
       row(
         checkbox({ id: "refill", label: "New pieces fall in", value: String(refill), set: setRefill }),

@@ -42,6 +42,7 @@ const PHRASES = [
   ["refill uses the colours on the board, and it has none", "the board has no pieces yet"],
   ["the input ends here; expected a board, one row a line", "the board is blank. Type one row on each line"],
   [/^found (.*); expected a colour 1 to 9, .* or one of .*/, "$1 is not a piece. Use 1 to 9 for the colours"],
+  [/^unknown field "more".*/, "the other settings from the file cannot be read"],
   [/^unknown field (".*?)[.]? Known: .*/, "a level has no setting called $1"],
   [/^stars has .*/, "give three scores, one for each star"],
   [/^the stars are at .*/, "give three scores from 0 up, the lowest first"],
@@ -54,7 +55,10 @@ const PHRASES = [
   ["before all the refills were sampled", "early, so the estimates are rough"],
   ["before every move had a mean", "before every swap had an estimate"],
   [/Means take long.*?\./, "This board is too large for estimates, so only the points that are certain are shown."],
-  [/(The figures for such a move are lower bounds|A mean that has one is a lower bound)/, "The true score may be higher"],
+  [
+    /(The figures for such a move are lower bounds|A mean that has one is a lower bound)/,
+    "The true score may be higher",
+  ],
   [/played to the full depth.*?\./, "played that far ahead, so this is only one move."],
   [/\bsample(s?) (was|were) cut off/, "trial$1 $2 cut off"],
   [/\bthe template\b/g, "the original"],
@@ -68,7 +72,8 @@ export const reworded = (text = "") => PHRASES.reduce((said, [from, to]) => said
 
 /** @param {Fault} fault */
 function messageOf({ field, message }) {
-  const names = field.split(/[.[]/);
+  // The error of a file names its field only in the message.
+  const names = [...field.split(/[.[]/), ...(/^\w+(?=(?:\[\d+])* (?:is|has) )/.exec(message) ?? [])];
   const [subject, form] = [SUBJECTS, FORMS].map((table) => names.map((name) => table[name]).find(Boolean));
   const missing = /^the field "(\w+)" is missing/.exec(message)?.[1];
   if (missing) return `${subject ?? `the level's ${missing}`} is missing`;
@@ -78,7 +83,7 @@ function messageOf({ field, message }) {
   const range = /^(?:a number from )?(\d.* to .*)/.exec(expected)?.[1];
   if (subject && range) return `${subject} must be from ${range}`;
   if (subject && /number from/.test(expected)) return `${subject} is too large`;
-  if (subject && /^true or false/.test(expected)) return `${subject} must be a whole number, or "all"`;
+  if (subject && expected.startsWith("true or false")) return `${subject} must be a whole number, or "all"`;
   if (subject) return `${subject} must be ${/whole/.test(expected) ? "a whole number" : "a number"}`;
   return /object|array|string|true or false/.test(expected)
     ? `the setting "${names.at(-1)}" cannot be read`
