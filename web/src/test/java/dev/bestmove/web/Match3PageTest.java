@@ -71,7 +71,7 @@ class Match3PageTest {
         me.hasField("board", board);
         me.press("Undo");
         me.seesIn(".bar", "0 of 20 points so far.");
-        me.press("Redo", "Next step", "Next step", "Plan again");
+        me.press("Redo", "Close", "Next step", "Next step", "Plan again");
         me.sees("as an estimate");
         me.hasField("refill", "true");
     }
