@@ -67,12 +67,12 @@ class EverydayWordsTest {
     }
 
     @Test
-    void aFieldAcceptsANumberAsThePagePrintsIt() {
+    void aRuleTakesANumberAsThePagePrintsItAndIsNamedAsOnThePage() {
         Person me = visits.by(MOUSE);
         me.open("play&rules=rummy500&bot=simple");
         me.press("House rules");
         me.type("rule-matchTo", "1,000");
-        me.sees("The first to reach 1,000 wins.");
+        me.seesIn(".bar", "“Match to” is 1000; expected 0 to 500.");
         assertThat(PlayedDeals.lastRequest(me, "rummy.play").at("/rules/matchTo").asInt())
                 .isEqualTo(1000);
     }

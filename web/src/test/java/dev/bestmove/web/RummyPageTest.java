@@ -159,7 +159,7 @@ class RummyPageTest {
         me.choose("rule-tableJokers", "replaced");
         me.seesIn(".bar", "Draw a tile");
         me.type("rule-copies", "9");
-        me.seesIn("#rule-copies-error", "Copies is 9");
+        me.seesIn("#rule-copies-error", "“Copies of the deck” is 9");
     }
 
     @Test

@@ -70,12 +70,13 @@ const JOBS = [
 function offer({ picture, title, detail, link, choice }) {
   const face = html`<span class="picture" aria-hidden="true">${PICTURES[picture]()}</span>
     <span><b>${title}</b> <small>${detail}</small></span>`;
-  if (!choice) return html`<a class="job" href=${linkTo(link)}>${face}</a>`;
+  const attributes = { class: "job", "aria-label": `${title}. ${detail}` };
+  if (!choice) return html`<a href=${linkTo(link)} ...${attributes}>${face}</a>`;
   const options = Object.entries(choice.options).map(
     ([value, text]) => html`<a href=${linkTo({ ...link, [choice.field]: value })}>${text}</a>`,
   );
   return drawer(
-    { title: choice.question, label: face, attributes: { class: "job" } },
+    { title: choice.question, label: face, attributes },
     html`<div class="choices">${options}</div>`,
   );
 }

@@ -1,7 +1,7 @@
 // The score sheet of a match or of a series of single deals, and the step from one deal to the next.
 import { note } from "../kit/controls.js";
 import { html } from "../kit/html.js";
-import { figure, newSeed, words } from "../kit/words.js";
+import { newSeed, words } from "../kit/words.js";
 import { isMatch, spelledOut } from "../adviser/goal.js";
 import { NEW_DEAL, recordOf, seated as refereed } from "./deal.js";
 
@@ -84,7 +84,7 @@ function aimOf(rules) {
     return `These are penalty points. A player who reaches ${outAt} is out, and the last one left wins.`;
   return Number(deals) > 1
     ? `The highest total after ${deals} deals wins. A tie is settled by more deals.`
-    : `The first to reach ${figure(Number(matchTo))} wins.`;
+    : `The first to reach ${matchTo} wins.`;
 }
 
 /**

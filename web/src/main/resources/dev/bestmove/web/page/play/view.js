@@ -8,7 +8,7 @@ import { toJson } from "../kit/json.js";
 import { pending } from "../kit/status.js";
 import { newSeed } from "../kit/words.js";
 import presets from "../presets.js";
-import { GAMES } from "../rummy/house.js";
+import { GAMES, withRuleLabels } from "../rummy/house.js";
 import { cardNotation } from "../rummy/notation.js";
 import { BLANK, NEW_MATCH, recordOf, seated, startOf } from "./deal.js";
 import { Ending } from "./ending.js";
@@ -26,7 +26,8 @@ function Page({ desk, variant: game }) {
   const request = recordOf(game, work);
   const goal = work.goal || undefined;
   const opponent = { ...botOf(work.bot), goal };
-  const deal = useAnswer([request, opponent], (run) => seated(run, request, opponent));
+  const refereed = useAnswer([request, opponent], (run) => seated(run, request, opponent));
+  const deal = { ...refereed, fault: refereed.fault && withRuleLabels(refereed.fault) };
   const [errand, startErrand] = useErrand(desk);
   const narrow = useNarrow();
   const now = deal.value;

@@ -1,5 +1,6 @@
 // Rewords the engine's objections to a position for a player, who knows nothing of seats, logs or numbered actions.
 import { Fault } from "../kit/ask.js";
+import { withRuleLabels } from "./house.js";
 import { nameOf } from "./scene.js";
 
 /** @import { Scene, Stage } from "./scene.js" */
@@ -22,7 +23,8 @@ function withPartingHint(message) {
  */
 export function inPlayersWords(fault, scene, stage) {
   const player = (/** @type {string} */ seat) => (seat === "0" ? "your side" : nameOf(scene, Number(seat)));
-  const message = (stage.kind === "theirs" ? withPartingHint(fault.message) : fault.message)
+  const told = withRuleLabels(fault).message;
+  const message = (stage.kind === "theirs" ? withPartingHint(told) : told)
     .replace(/^(?:action \d+, ".*?"|entry \d+ of the log): (.*)/s, "a noted turn cannot be right: $1")
     .replace(/the turn of seat (\d)/, (_, seat) => (seat === "0" ? "your turn" : `${player(seat)}’s turn`))
     .replace(/seat (\d)(?! to)/g, (_, seat) => player(seat))
