@@ -56,7 +56,7 @@ class HomeTest {
         Person me = atHome(TOUCH);
         me.press("Help with my hand…", "Rummikub", "Add r7");
         me.press("bestmove: home");
-        me.visit("icon.svg?elsewhere");
+        me.browser.driver.get(Visits.HOST.address() + "icon.svg");
         me.visit("");
         me.hasField("hand", "r7");
         me.press("Add r8");

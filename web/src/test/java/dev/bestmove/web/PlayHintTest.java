@@ -235,7 +235,7 @@ class PlayHintTest {
         Person me = visits.by(MOUSE);
         me.open("play&bot=simple&rules=" + game + "&house=" + URLEncoder.encode(house, UTF_8));
         me.expire("rummy.choose");
-        me.press("Hint");
+        me.press("Hint", "Settings");
         assertThat(me.text("#goal")).isEqualTo(goals);
         me.hasField("goal", advice(me).get("goal").asText());
     }

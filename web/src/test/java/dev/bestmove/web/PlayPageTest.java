@@ -226,6 +226,7 @@ class PlayPageTest {
         Person me = visits.by(TOUCH);
         me.open("play&rules=okey");
         me.hasField("bot", "medium");
+        me.press("Settings");
         assertThat(me.text("#bot")).isEqualTo("Easy Medium Hard");
         me.choose("bot", level);
         me.press("Draw");

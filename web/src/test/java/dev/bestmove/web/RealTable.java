@@ -42,7 +42,7 @@ final class RealTable {
     /** Taps these cards in the deck. On a phone, it first turns to each card's suit. */
     void tap(String cards) {
         for (String card : cards.split(" ", -1)) {
-            String key = ".keys :is([aria-label='Add " + card + "'], [aria-label='Add " + card + ", wild'])";
+            String key = ".keys [data-card='" + card + "']";
             if (me.browser.<Boolean>value("!document.querySelector(arguments[0])", key)) {
                 char suit = card.charAt(Character.isLowerCase(card.charAt(0)) ? 0 : card.length() - 1);
                 me.press("Show " + SUITS.get(suit));

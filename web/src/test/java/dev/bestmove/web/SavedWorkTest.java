@@ -115,7 +115,7 @@ class SavedWorkTest {
         me.browser.driver.executeScript("localStorage['bestmove.rummy/rummikub'] = '{\"format\":2}'");
         me.visit("#v=2&view=rummy&hand=r1");
         me.seesIn("#notice", "This link is from a newer bestmove");
-        me.press("Add r9");
+        me.press("Rummy", "Add r9");
         me.seesIn("#notice", "this work is not being saved");
         assertThat(me.browser.<String>value("localStorage['bestmove.rummy/rummikub']"))
                 .isEqualTo("{\"format\":2}");
@@ -226,7 +226,7 @@ class SavedWorkTest {
         me.open(view);
         String script = Browser.resource("monkey.js");
         String fields =
-                "[...document.querySelectorAll('input:not([type=file], #number, #pair), textarea')].map((input) => input.id + input.value + input.checked).join()";
+                "[...document.querySelectorAll('input:not([type=file], #number, #pair, #link), textarea')].map((input) => input.id + input.value + input.checked).join()";
         String start = me.browser.value(fields) + me.names(".card[data-spot]").toString();
         assertThat((Long) me.browser.driver.executeAsyncScript(script, view.hashCode(), 80))
                 .isGreaterThan(4);

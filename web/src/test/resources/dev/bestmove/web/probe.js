@@ -177,7 +177,7 @@ window.probe ??= (() => {
         const distance = buttons.indexOf(goal) - buttons.indexOf(here);
         return Array(Math.abs(distance)).fill(distance > 0 ? "ARROW_RIGHT" : "ARROW_LEFT");
       }
-      const stops = all("a, button, input, select, textarea, summary, pre").filter(
+      const stops = all("a, button, input, select, textarea, summary, [tabindex]").filter(
         (each) => isLive(each) && each.tabIndex >= 0 && (openDrawer()?.contains(each) ?? true),
       );
       const [from, to] = [here, (grid ?? group)?.querySelector("[tabindex='0']") ?? goal].map((each) => stops.indexOf(each));

@@ -40,7 +40,8 @@ function Palette({ pack, near, bar, undo, verb = "Add", add, attributes }) {
   const jokers = pack.deck.flat().filter((name) => name === JOKER);
   const key = (/** @type {string} */ name) => {
     const drawn = look(name, pack);
-    return { ...drawn, label: `${verb} ${drawn.label}`, tap: () => add(name), attributes: attributes(name) };
+    const own = { "data-card": name, ...attributes(name) };
+    return { ...drawn, label: `${verb} ${drawn.label}`, tap: () => add(name), attributes: own };
   };
   if (!narrow) {
     const rows = suits.map((row, i) => (i === 0 ? [...row, ...jokers] : row).map(key));
