@@ -33,7 +33,7 @@ class BuildingPageTest {
     void aBurrIsTurnedAndBuiltAMoveAtATime() {
         Person me = visits.by(MOUSE);
         me.open("pieces&puzzle=burr");
-        me.sees("1 of the distinct ones can be put together");
+        me.sees("1 of the 8 can be put together");
         assertThat(me.names(".packing")).isEmpty();
         me.press("Show the solution");
         String finished = picture(me);
@@ -57,7 +57,7 @@ class BuildingPageTest {
         me.choose("grade", "1");
         me.press("Give me a challenge");
         me.sees("This challenge has grade 1 of 5");
-        me.sees("1 tiling");
+        me.sees("1 solution");
         String start = me.field("placed");
         me.press("Hints");
         for (int hints = 0; !me.text(".caption").contains("It is finished"); hints++) {
@@ -65,7 +65,7 @@ class BuildingPageTest {
             assertThat(me.names(".packing")).isEmpty();
             me.press("Lay …");
         }
-        me.press("Take all off");
+        me.press("Clear");
         assertThat(me.text("body")).doesNotContain("exactly one solution");
         me.press("Start it again");
         me.hasField("placed", start);
@@ -122,7 +122,7 @@ class BuildingPageTest {
         me.upload("file", Files.writeString(folder.resolve("c.xmpuzzle"), "<!DOCTYPE puzzle><puzzle/>"));
         me.sees("is not the XML of a BurrTools file");
         me.press("Restore the example");
-        me.sees("11,520 tilings");
+        me.sees("11,520 solutions");
         assertThat(me.names("button")).doesNotContain("Restore the example");
     }
 }

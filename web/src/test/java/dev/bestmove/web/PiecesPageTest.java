@@ -27,7 +27,7 @@ class PiecesPageTest {
     void aPuzzleIsMadeAndSolvedWithHints(Person.Way way) {
         Person me = visits.by(way);
         me.open("pieces&pieces=trominoes&board=2x3");
-        me.sees("There is no solution.");
+        me.sees("It cannot be solved.");
         me.press("Draw a piece");
         me.pressIn(".pad", "row 1, column 1");
         me.pressIn("details", "More columns");
@@ -35,18 +35,20 @@ class PiecesPageTest {
         me.press("Add this piece", "Remove I");
         assertThat(me.names(".pieces button")).containsExactly("Remove L", "Remove A");
         me.type("count-0", "2");
-        me.press("More columns");
-        me.sees("6 tilings");
+        me.pressIn(".sides", "More columns");
+        me.sees("6 solutions");
 
         me.press("Choose A", "Turn", "row 1, column 2…", "Hints");
         me.sees("It cannot be finished");
         assertThat(me.names(".square.faulty")).hasSize(2);
         me.reload();
         me.press("Take back", "Choose A", "Turn", "row 2, column 1…");
-        me.sees("It can be finished, in 2 ways. Lay L");
+        me.seesIn(".bar", "2 solutions from here");
+        me.seesIn(".caption", "Lay L on the marked squares.");
         me.press("Lay L", "Lay L");
         me.sees("It is finished.");
-        me.press("More rows");
+        me.seesIn(".bar", "Solved!");
+        me.pressIn(".sides", "More rows");
         assertThat(me.names(".square.piece")).hasSize(8);
     }
 
@@ -54,14 +56,15 @@ class PiecesPageTest {
     void everyTapOnNextCountsAndTheLinkHasTheNumber() {
         Person me = visits.by(TOUCH);
         me.open("pieces");
-        me.sees("9,356 tilings, 2,339 of them distinct");
+        me.seesIn(".bar", "9,356 solutions");
         me.press("Show the solution");
+        me.sees("2,339 if turned and mirrored copies count as one");
         me.holdUp("pieces.pack");
         me.press("Next", "Next", "Next");
         me.release();
-        me.seesIn(".headline", "Solution 4");
+        me.seesIn(".bar", "Solution 4");
         me.type("number", "9,356");
-        me.seesIn(".headline", "Solution 9,356");
+        me.seesIn(".bar", "Solution 9,356");
         assertThat(me.names("button")).doesNotContain("Next");
         String link = me.linkWith("number=9%2C356");
         List<String> picture = me.names(".packing");
@@ -70,7 +73,7 @@ class PiecesPageTest {
         friend.visit(link);
         assertThat(friend.names(".packing")).isEqualTo(picture);
         friend.press("Fewer columns");
-        friend.sees("There is no solution. The areas differ");
+        friend.sees("It cannot be solved. The areas differ");
         friend.hasField("number", "1");
     }
 
@@ -81,7 +84,7 @@ class PiecesPageTest {
 
     static void large(Person me) {
         me.open("pieces&pieces=%23%23&use=any&board=2x80&number=37889062373143905");
-        me.sees("37,889,062,373,143,906 tilings");
+        me.sees("37,889,062,373,143,906 solutions");
         List<String> picture = me.names(".packing");
         me.press("Next");
         assertThat(me.names(".packing")).hasSize(1).isNotEqualTo(picture);
@@ -98,19 +101,18 @@ class PiecesPageTest {
                 .isIn(before, LocalDate.now(java.time.ZoneId.systemDefault()).format(labels));
         me.choose("month", "Dec");
         me.choose("day", "25");
-        me.sees("92 tilings");
-        me.press("As text, or a file");
+        me.sees("92 solutions");
         Path file = me.save("Save as a file", folder.resolve("calendar.json"));
 
         me.choose("puzzle", "soma");
-        me.sees("11,520 tilings");
+        me.sees("11,520 solutions");
         me.press("Show the solution");
         assertThat(me.names(".packing")).hasSize(3);
-        me.press("Choose V", "Tip", "row 1, column 1…");
+        me.press("Hide the solution", "Choose V", "Tip", "row 1, column 1…");
         me.hasField("placed", "V . .\n. . .\n. . .\n--\nV V .\n. . .\n. . .\n--\n. . .\n. . .\n. . .");
         me.choose("puzzle", "own");
         me.upload("file", file);
-        me.sees("92 tilings");
+        me.sees("92 solutions");
     }
 
     @Test
@@ -121,6 +123,10 @@ class PiecesPageTest {
         assertThat(me.names(".pieces button")).hasSize(17).contains("Remove F", "Remove I4");
         me.type("count-1", "two");
         assertThat(me.names(".pieces .faulty button")).containsExactly("Remove I");
+        me.seesIn(".bar", "A count is a whole number, a range such as 0-2, or “any”.");
+        me.type("count-1", "0-1,000");
+        me.rest();
+        assertThat(me.text(".faulty, .error")).isEmpty();
     }
 
     @Test
@@ -134,7 +140,7 @@ class PiecesPageTest {
         assertThat(me.names(".pieces button")).hasSize(27).startsWith(before.toArray(String[]::new));
         assertThat(me.names(".square.piece")).hasSize(3);
         assertThat(me.names(".faulty, .error")).isEmpty();
-        me.sees("There is no solution.");
+        me.sees("It cannot be solved from here.");
     }
 
     @Test
@@ -152,7 +158,7 @@ class PiecesPageTest {
         Person me = visits.by(MOUSE);
         me.open("pieces&pieces=P%0APP%0A%0AQ%0AQQ&board=2x3");
         assertThat(me.names(".pieces button")).hasSize(2);
-        me.sees("2 tilings");
+        me.sees("2 solutions");
         me.open("pieces&pieces=%23%23&use=any&board=%23%23%0A%23%23%0A%0A%23%23%0A%23%23");
         me.seesIn("#board-error", "--");
         assertThat(me.names(".square")).isEmpty();

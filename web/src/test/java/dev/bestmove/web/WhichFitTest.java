@@ -104,12 +104,26 @@ class WhichFitTest {
 
     @Test
     void controlZShowsThePartThatItUndoes() {
-        Person me = visits.by(TOUCH);
+        Person me = visits.by(MOUSE);
+        me.screen(1280, 400, "light");
         me.open(MINE);
         me.press("A piece may be reversed");
         me.browser.value("scrollTo(0, 0)");
         me.control("z");
         me.hasField("mirror", "false");
         me.hasInView("#skylines");
+    }
+
+    @Test
+    void onAPhoneControlZReachesTheListOnlyWhileItsDrawerIsOpen() {
+        Person me = visits.by(TOUCH);
+        me.open(MINE);
+        me.press("More columns", "A piece may be reversed");
+        me.control("z");
+        me.hasField("mirror", "false");
+        me.press("A piece may be reversed", "Close");
+        me.control("z");
+        me.hasField("board", "2x3");
+        me.hasField("mirror", "true");
     }
 }

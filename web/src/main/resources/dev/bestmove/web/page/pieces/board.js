@@ -1,21 +1,20 @@
-// The board: its shape, and the pieces that lie on it.
+// The board and the tray, on which the user lays pieces by hand.
 import { useSearch } from "../kit/answer.js";
-import { button, modes, note, row, stepper, undoButtons } from "../kit/controls.js";
+import { button, note, primary, undoButtons } from "../kit/controls.js";
 import { h, html, useState } from "../kit/html.js";
 import { answered } from "../kit/status.js";
-import { range, sentence, words } from "../kit/words.js";
-import { LATTICES } from "./grids.js";
+import { words } from "../kit/words.js";
+import { LATTICES, isPile } from "./grids.js";
 import { hintText } from "./hint.js";
 import { cellButtons } from "./keys.js";
+import { reshaped } from "./outline.js";
 import { byLayer, colouring } from "./picture.js";
-import { coveredBy, followDrag, handles, laid, liftedFrom, spareOf, tray } from "./placing.js";
+import { coveredBy, followDrag, handles, laid, spareOf, tray } from "./placing.js";
 import { toPuzzle } from "./puzzle.js";
 import {
   MAX_SIDE,
   NONE,
-  SIDES,
   at,
-  boardText,
   cellsByLabel,
   mapped,
   nameIn,
@@ -29,18 +28,20 @@ import {
   wordsText,
 } from "./shapes.js";
 import { Solid } from "./solid.js";
+import { plainly } from "./wording.js";
 
 /** @import { Fault } from "../kit/ask.js" */
+/** @import { Tapping } from "./outline.js" */
 /** @import { Held } from "./placing.js" */
 /** @import { Parts } from "./puzzle.js" */
 /** @import { Layers, Point } from "./shapes.js" */
 /** @import { Field } from "./view.js" */
 
-const MODES = { place: "Place", holes: "Holes", optional: "Optional" };
+/** A solid with more buttons than this would fill a phone's screen, so its layers scroll sideways there. */
+const MAX_WRAPPED_CELLS = 100;
 /** @type {Record<string, string>} */
 const HELP = {
-  place:
-    "Tap a piece to choose it. Then tap the board, or drag the piece there. Tap a piece on the board to take it off.",
+  place: "To lay a piece yourself, tap it below and then tap the board, or drag it there.",
   holes: "Tap a cell to make or fill a hole.",
   optional: "Tap a cell to let it stay empty, or not.",
 };
@@ -55,13 +56,15 @@ const faultyLabel = (fault, text) =>
     ? words(text.split("\n")[fault.line - 1]?.slice(fault.column - 1) ?? "")[0]
     : undefined;
 
-/** @param {{desk: Desk<Field>, parts: Parts & {board: Layers}, fault?: Fault}} props */
-export function Board({ desk, parts, fault }) {
+/**
+ * `about` describes the challenge that is on the board, if any.
+ * @param {{desk: Desk<Field>, parts: Parts & {board: Layers}, tapping: Tapping, fault?: Fault, about: string}} props
+ */
+export function Board({ desk, parts, tapping: { mode, setMode }, fault, about }) {
   const { work } = desk;
   const { lattice, board, labels, colours, pieces = [] } = parts;
   const size = sizeOf(board);
   const placed = parts.placed ?? reframed([], size, NONE);
-  const [mode, setMode] = useState("place");
   const [wanted, setWanted] = useState(/** @type {Held & {listed?: string} | undefined} */ (undefined));
   // A name can pass to another piece, and the piece in the hand must not outlive its own.
   const listedAs = (/** @type {string} */ name) => pieces.find((piece) => piece.name === name)?.shape;
@@ -72,7 +75,7 @@ export function Board({ desk, parts, fault }) {
   );
   const [over, setOver] = useState(/** @type {Point | undefined} */ (undefined));
   const puzzle = toPuzzle(work);
-  const hint = useSearch("pieces.hint", work.hint && !fault?.inInput ? puzzle : undefined);
+  const hint = plainly(useSearch("pieces.hint", work.hint && !fault?.inInput ? { ...puzzle, count: false } : undefined));
 
   const colourOf = colouring(pieces.map(({ name }) => name));
   const open = new Set(words(work.leave).map((label) => label.toLowerCase()));
@@ -83,25 +86,6 @@ export function Board({ desk, parts, fault }) {
   const held = spare.some(({ name, shape }) => name === wanted?.name && shape === wanted.listed) ? wanted : undefined;
   const refused =
     misfit?.work === work && misfit.name === held?.name && misfit.shape === held?.shape ? misfit.point : undefined;
-
-  /** @type {(next: Layers, nextSize?: number[]) => void} */
-  const reshape = (next, nextSize = size) =>
-    desk.edit({
-      board: boardText(next, lattice === LATTICES.square),
-      ...(parts.placed && {
-        placed: wordsText(
-          reframed(
-            liftedFrom(placed, (point) => (at(next, point) ?? NONE) === NONE),
-            nextSize,
-            NONE,
-          ),
-        ),
-      }),
-      ...(labels && nextSize !== size && { labels: wordsText(reframed(labels, nextSize, NONE)) }),
-      ...(colours && {
-        colours: wordsText(mapped(next, (cell, point) => (cell === NONE ? NONE : (at(colours, point) ?? NONE)))),
-      }),
-    });
 
   /** @type {(piece: Held | undefined, point: Point) => void} */
   function lay(piece, point) {
@@ -126,9 +110,8 @@ export function Board({ desk, parts, fault }) {
     const label = at(placed, point) ?? NONE;
     if (mode !== "place") {
       const mark = mode === "holes" ? NONE : "?";
-      return reshape(
-        mapped(board, (cell, here) => (String(here) !== String(point) ? cell : cell === mark ? "#" : mark)),
-      );
+      const next = mapped(board, (cell, here) => (String(here) !== String(point) ? cell : cell === mark ? "#" : mark));
+      return desk.edit(reshaped(parts, next));
     }
     if (label !== NONE) {
       hold({
@@ -206,16 +189,8 @@ export function Board({ desk, parts, fault }) {
     };
   }
 
-  const message = refused
-    ? held
-      ? `${held.name} has no room there, turned as it is.`
-      : "Choose a piece first."
-    : ["board", "placed", "labels", "leave"].some((name) => fault?.isIn(name)) && fault && sentence(fault.message);
-
   // Among squares every position has a button. Elsewhere the holes would make the board look like another shape.
   const points = lattice === LATTICES.square || mode === "holes" ? positionsOf(board) : pointsOf(board);
-  // The upper layers of a pile of balls are smaller, and need no more room than their own.
-  const isPile = lattice === LATTICES.ball && size[0] > 1;
   const bodies = [
     {
       label: "",
@@ -231,60 +206,57 @@ export function Board({ desk, parts, fault }) {
       opacity: 0.55,
     })),
   ];
-  const about = {
-    cell: lattice === LATTICES.square && size[0] > 1 ? "cube" : lattice.cell,
-    interlocks: size[0] > 1 && lattice !== LATTICES.ball,
-  };
+  /** @type {(rows: unknown, z: number) => Content} */
+  const layer = (_, z) =>
+    cellButtons(
+      {
+        label: `Board, layer ${z + 1}`,
+        kind: "drawing",
+        lattice,
+        // The upper layers of a pile of balls are smaller, and need no more room than their own.
+        points: isPile(lattice, board) ? points.filter(([own]) => own === z) : points,
+        z,
+      },
+      square,
+    );
 
+  function caption() {
+    if (mode !== "place") return note(HELP[mode]);
+    if (refused) {
+      const text = held ? `${held.name} has no room there, turned as it is.` : "Choose a piece first.";
+      return html`<p class="error" role="alert">${text}</p>`;
+    }
+    if (hint.state !== "current" || hint.value) {
+      const kind = {
+        cell: lattice === LATTICES.square && size[0] > 1 ? "cube" : lattice.cell,
+        interlocks: size[0] > 1 && lattice !== LATTICES.ball,
+      };
+      return answered(hint, (given) => hintText(given, kind, () => desk.edit({ placed: given.placed })));
+    }
+    if (held) return note(`Turn ${held.name} if you need to, and tap where it goes.`);
+    if (about) return note(about);
+    return note(work.placed ? "Tap a piece on the board to take it off." : spare.length > 0 && HELP.place);
+  }
+
+  const solid = size[0] > 1 || pieces.some(({ shape }) => shape.includes("--"));
+  const toggleHints = () => desk.show(work.hint ? { hint: "" } : { hint: "true", shown: "", number: "1" });
+  const tools =
+    mode === "place"
+      ? [
+          handles(held, hold, { ...puzzle, lattice, solid }),
+          button("Hints", toggleHints, { "aria-pressed": work.hint !== "" }),
+          button("Clear", () => desk.edit({ placed: "" }), { disabled: work.placed === "" }),
+        ]
+      : primary("Done", () => setMode("place"));
   return html`<div class="stack ${held && mode === "place" ? "holding" : ""}">
-    ${row(modes("A tap", MODES, mode, setMode), undoButtons(desk))}
     ${size[0] * size[1] * size[2] > 2 * MAX_SIDE ** 2
       ? note("This board is too large to tap, so it is edited as text.")
-      : byLayer(board, (_, z) =>
-          cellButtons(
-            {
-              label: `Board, layer ${z + 1}`,
-              kind: "drawing",
-              lattice,
-              points: isPile ? points.filter(([layer]) => layer === z) : points,
-              z,
-            },
-            square,
-          ),
-        )}
-    <div class="caption">
-      ${message
-        ? html`<p class="error" role="alert">${message}</p>`
-        : hint.state === "current" && !hint.value
-          ? note(HELP[mode])
-          : answered(hint, (given) => hintText(given, about, () => desk.edit({ placed: given.placed })))}
-    </div>
-    ${mode === "place" && [
-      row(
-        handles(held, hold, {
-          ...puzzle,
-          lattice,
-          solid: size[0] > 1 || pieces.some(({ shape }) => shape.includes("--")),
-        }),
-        button("Hints", () => desk.show(work.hint ? { hint: "" } : { hint: "true", shown: "", number: "1" }), {
-          "aria-pressed": work.hint !== "",
-        }),
-        button("Take all off", () => desk.edit({ placed: "" }), { disabled: work.placed === "" }),
-      ),
-      tray(spare, held, hold, { lattice, colourOf, drag }),
-    ]}
-    ${size[0] > 1 && h(Solid, { lattice, frame: pointsOf(board), bodies, label: "The board" })}
-    ${(!isPile || mode === "holes") &&
-    row(
-      (lattice === LATTICES.hexagon ? [1, 2] : range(3)).map((axis) =>
-        stepper(
-          SIDES[axis],
-          size[axis],
-          (side) => reshape(reframed(board, size.with(axis, side), "#"), size.with(axis, side)),
-          1,
-          MAX_SIDE,
-        ),
-      ),
-    )}
+      : byLayer(board, layer, {
+          whole: h(Solid, { lattice, frame: pointsOf(board), bodies, label: "The board" }),
+          long: points.length > MAX_WRAPPED_CELLS,
+        })}
+    <div class="caption">${caption()}</div>
+    <div class="row handles">${tools}${undoButtons(desk)}</div>
+    ${mode === "place" && tray(spare, held, hold, { lattice, colourOf, drag })}
   </div>`;
 }

@@ -1,5 +1,6 @@
 // Shows a solution in three dimensions, and builds it one move at a time.
-import { button, note, repeatButton, row } from "../kit/controls.js";
+import { useBack } from "../kit/back.js";
+import { button, note, primary, repeatButton, row } from "../kit/controls.js";
 import { h, html, useState } from "../kit/html.js";
 import { cellsByLabel, pointsOf } from "./shapes.js";
 import { Solid } from "./solid.js";
@@ -45,6 +46,8 @@ export function Build({ lattice, packing, steps = [], colourOf }) {
   // The solid is shown finished while `index` is past the last step.
   const [index, setIndex] = useState(steps.length);
   const step = steps.at(index);
+  const finish = () => setIndex(steps.length);
+  useBack(step !== undefined, finish);
   const cells = cellsByLabel(packing);
   const shifts = step ? after(steps, index) : new Map([...cells.keys()].map((label) => [label, [0, 0, 0]]));
   const [largest, second = Infinity] = [...cells.values()]
@@ -69,16 +72,13 @@ export function Build({ lattice, packing, steps = [], colourOf }) {
     ${h(Solid, { lattice, frame, bodies, label: step ? `After step ${index + 1}` : "The solution", moment: index })}
     ${step
       ? [
-          html`<p role="status">Step ${index + 1} of ${steps.length}. ${step.text}</p>`,
           row(
             repeatButton("Step back", () => setIndex(index - 1), { disabled: index === 0 }),
             repeatButton("Next step", () => setIndex(index + 1), { class: "primary" }),
-            button("Skip to the end", () => setIndex(steps.length)),
+            button("Skip to the end", finish),
           ),
+          html`<p role="status">Step ${index + 1} of ${steps.length}. ${step.text}</p>`,
         ]
-      : [
-          note("Drag the picture to turn it."),
-          steps.length > 0 && row(button("Build it step by step", () => setIndex(0))),
-        ]}
+      : row(steps.length > 0 && primary("Build it step by step", () => setIndex(0)), note("Drag the picture to turn it."))}
   </div>`;
 }

@@ -1,6 +1,7 @@
 // The date of a calendar puzzle, whose cells are labelled Jan to Dec and 1 to 31.
 import { button, row } from "../kit/controls.js";
 import { select } from "../kit/fields.js";
+import { html } from "../kit/html.js";
 import { range, words } from "../kit/words.js";
 
 /** @import { Field } from "./view.js" */
@@ -47,9 +48,10 @@ export function datePicker(desk) {
   const set = (/** @type {string[]} */ date) =>
     desk.edit({ leave: [...date, ...leave.filter((label) => label !== month && label !== day)].join(" ").trim() });
   const options = (/** @type {string[]} */ all) => Object.fromEntries(all.map((label) => [label, label]));
-  return row(
+  const controls = row(
     select({ id: "month", label: "Month", value: month, set: (chosen) => set([chosen, day]) }, options(MONTHS)),
     select({ id: "day", label: "Day", value: day, set: (chosen) => set([month, chosen]) }, options(DAYS)),
     button("Today", () => set(today()), { disabled: String(today()) === String([month, day]) }),
   );
+  return html`<div class="terse">${controls}</div>`;
 }

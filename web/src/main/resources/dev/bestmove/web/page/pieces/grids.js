@@ -1,6 +1,6 @@
 // The kinds of cell: where the cells lie, and how a piece turns among them. The engine has the same coordinates.
 
-/** @import { Point } from "./shapes.js" */
+/** @import { Layers, Point } from "./shapes.js" */
 /**
  * @typedef {object} Lattice
  * @property {string} cell the word for a cell
@@ -81,6 +81,13 @@ export const LATTICES = {
     },
   },
 };
+
+/**
+ * Whether a board is a pile of balls, such as a pyramid.
+ * @param {Lattice} lattice
+ * @param {Layers} board
+ */
+export const isPile = (lattice, board) => lattice === LATTICES.ball && board.length > 1;
 
 /**
  * The rectangle around some cells, as seen from above: its left, top, width and height.

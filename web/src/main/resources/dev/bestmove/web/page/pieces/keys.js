@@ -43,8 +43,11 @@ export function cellButtons({ label, kind, lattice, points, z }, keyAt) {
     const { style, attributes, ...key } = keyAt(point);
     (rows[point[1]] ??= []).push({ ...key, attributes: { ...attributes, style: { ...style, ...place(point) } } });
   }
-  const buttons = grid(label, isTable ? kind : `${kind} shaped`, rows.filter(Boolean));
-  return isTable
-    ? buttons
-    : html`<div class="frame of-${lattice.cell}s" style=${{ "--wide": width, "--tall": height }}>${buttons}</div>`;
+  if (isTable) {
+    const style = { "--columns": Math.round(width), "--tall": height };
+    return grid(label, kind, rows.filter(Boolean), { attributes: { style } });
+  }
+  return html`<div class="frame of-${lattice.cell}s" style=${{ "--wide": width, "--tall": height }}>
+    ${grid(label, `${kind} shaped`, rows.filter(Boolean))}
+  </div>`;
 }

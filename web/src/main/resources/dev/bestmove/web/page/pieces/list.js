@@ -1,6 +1,6 @@
 // Lists the puzzle's pieces with their pictures, and lets the user add more.
-import { button, fold, note, panel, primary, row, stepper } from "../kit/controls.js";
-import { select, textInput } from "../kit/fields.js";
+import { button, fold, note, primary, row, stepper } from "../kit/controls.js";
+import { fieldsOf, select, textInput } from "../kit/fields.js";
 import { html } from "../kit/html.js";
 import { isObject, toJson } from "../kit/json.js";
 import { pending } from "../kit/status.js";
@@ -23,6 +23,7 @@ import {
   tight,
   wordsText,
 } from "./shapes.js";
+import { COUNT_RULE } from "./wording.js";
 
 /** @import { Answer } from "../kit/answer.js" */
 /** @import { Fault } from "../kit/ask.js" */
@@ -134,25 +135,28 @@ export function pieceList(desk, { lattice, pieces, placed }, reading, fault) {
     desk.edit({ use, pieces: items.some(isObject) ? toJson(uncounted) : work.pieces });
   }
 
-  return panel(
-    "The pieces",
+  const sets = SETS[lattice.cell].map((set, index) =>
+    button(`+ ${set === "iq-puzzler" ? "IQ Puzzler" : capital(set)}`, () => addSet(set), {
+      id: index === 0 ? "sets" : undefined,
+      disabled: !mayAddSet,
+    }),
+  );
+  const field = fieldsOf(desk, (name) => fault?.isIn(name) && fault);
+  const hasPieces = Boolean(pieces?.length);
+  return [
+    html`<div class="row" role="group" aria-label="Sets to add" data-roving>${sets}</div>`,
+    pad(desk, lattice, add),
     pending(reading),
     pieces && fault?.isIn("pieces") && html`<p class="error" role="alert">${sentence(fault.message)}</p>`,
-    pieces?.length
-      ? html`<ul class="pieces">
-          ${pieces.map(item)}
-        </ul>`
-      : undefined,
-    note("A count is a number, a range such as 0-2, or any."),
+    hasPieces &&
+      html`<ul class="pieces">
+        ${pieces?.map(item)}
+      </ul>`,
+    hasPieces && note(sentence(COUNT_RULE)),
     row(
       select({ id: "use", label: "Set every count to", value: work.use, set: setUse }, USES),
       button("Remove all", () => desk.edit({ pieces: "", placed: "" }), { disabled: work.pieces === "" }),
     ),
-    row(
-      SETS[lattice.cell].map((set) =>
-        button(`+ ${set === "iq-puzzler" ? "IQ Puzzler" : capital(set)}`, () => addSet(set), { disabled: !mayAddSet }),
-      ),
-    ),
-    pad(desk, lattice, add),
-  );
+    row(field.check("flip", "Pieces may flip"), field.check("turn", "Pieces may turn")),
+  ];
 }

@@ -1,7 +1,8 @@
 // Lets the user enter skyline pieces, and shows every pair of them that fits together.
 import { useAnswer } from "../kit/answer.js";
 import { Fault, numeral } from "../kit/ask.js";
-import { headline, note, panel, row, undoButtons } from "../kit/controls.js";
+import { headline, note, row, undoButtons } from "../kit/controls.js";
+import { panelOrDrawer } from "../kit/drawer.js";
 import { fieldsOf } from "../kit/fields.js";
 import { figures } from "../kit/figures.js";
 import { html } from "../kit/html.js";
@@ -22,7 +23,7 @@ export function Pairs({ desk }) {
   const answer = useAnswer(
     skylines.trim() ? desk.work : undefined,
     async (run) => {
-      if (!first) throw new Fault({ kind: "invalid", message: "expected a pair's number, from 1" });
+      if (!first) throw new Fault({ kind: "invalid", message: "type the number of a pair, such as 1" });
       return run.ask("pieces.fits", {
         pieces: skylines,
         mirror: mirror === "true",
@@ -49,16 +50,17 @@ export function Pairs({ desk }) {
         ? `Pairs ${figure(from)} to ${figure(from + BigInt(shown.length - 1))}:`
         : `There is no pair ${figure(from)}.`;
     return [
-      headline(`${count(pairs, "pair")}; ${count(disjoint, "rectangle")} at once.`),
+      headline(`${count(pairs, "pair")} ${pairs === 1 ? "fits" : "fit"}.`),
+      pairs > 1 && note(`${count(disjoint, "rectangle")} can be made at the same time.`),
       note(caveat),
       pairs > 0 && note(which),
       figures(shown),
     ];
   }
 
-  const content = panel(
+  const content = panelOrDrawer(
     "Which fit",
-    note("A digit is a column's height. Two pieces fit if one, upside down on the other, makes a rectangle."),
+    note("This is a separate tool. Write each piece as the heights of its columns, such as 432. Two pieces fit if one, upside down on the other, makes a rectangle."),
     field.area("skylines", "Skyline pieces", 3),
     row(field.check("mirror", "A piece may be reversed"), undoButtons(desk)),
     (pair !== "1" || (answer.last?.pairs ?? 0) > IN_A_PAGE) && pager(input, BigInt(IN_A_PAGE), answer.value?.pairs),

@@ -12,6 +12,8 @@ import { Solid } from "./solid.js";
  * the next eight are darker.
  */
 const HUE_STEP = 137;
+/** The room around a drawing for its outline, in cells. */
+const MARGIN = 0.1;
 
 /**
  * @param {string[]} names the puzzle's pieces
@@ -27,11 +29,13 @@ export const colouring = (names) => (label) => {
  * @template T
  * @param {T[]} layers
  * @param {(layer: T, z: number) => Content} draw
+ * @param {{whole?: Content, long?: boolean}} [solid] a picture of all the layers together, and whether they are too
+ *   many to wrap on a phone
  */
-export const byLayer = (layers, draw) =>
+export const byLayer = (layers, draw, { whole, long } = {}) =>
   layers.length === 1
     ? draw(layers[0], 0)
-    : html`<div class="layers">
+    : html`<div class="layers ${long ? "long" : ""}">
         ${layers.map(
           (layer, z) =>
             html`<figure>
@@ -39,6 +43,7 @@ export const byLayer = (layers, draw) =>
               <figcaption>Layer ${z + 1}${z === 0 ? ", bottom" : z === layers.length - 1 ? ", top" : ""}</figcaption>
             </figure>`,
         )}
+        ${whole}
       </div>`;
 
 /**
@@ -58,6 +63,7 @@ function plane(z, { kind, label, lattice, labels, points, fill, text }) {
   const edges = new Map();
   const [cells, words] = [[], []].map(() => /** @type {Content[]} */ ([]));
   let bars = "";
+  const [left, top, width, height] = boundsOf(lattice, points).map((length, i) => length + (i < 2 ? -1 : 2) * MARGIN);
   for (const point of points.filter(([layer]) => layer === z)) {
     const piece = at(labels, point) ?? NONE;
     const [x, y] = lattice.centre(point);
@@ -79,20 +85,21 @@ function plane(z, { kind, label, lattice, labels, points, fill, text }) {
       if (at(labels, [z, point[1] + 1, point[2]]) === piece) bars += `M${x} ${y}v1`;
     }
     const word = text?.(point);
-    if (word) words.push(html`<text class=${piece === NONE ? "open" : ""} x=${x} y=${y}>${word}</text>`);
+    const place = { x: `${(100 * (x - left)) / width}%`, y: `${(100 * (y - top)) / height}%` };
+    if (word) words.push(html`<text class=${piece === NONE ? "open" : ""} ...${place}>${word}</text>`);
   }
-  const [left, top, width, height] = boundsOf(lattice, points);
-  const style = { "--wide": width + 0.2, "--tall": height + 0.2 };
+  // The words are outside the scaled drawing, so that they keep their size when it shrinks.
   return html`<svg
     class="${kind} of-${lattice.cell}s"
-    style=${style}
-    viewBox="${left - 0.1} ${top - 0.1} ${style["--wide"]} ${style["--tall"]}"
+    style=${{ "--wide": width, "--tall": height }}
     role="img"
     aria-label=${label}
   >
-    <path class="bars" d=${bars} />
-    ${cells}
-    <path d=${[...edges.values()].join("")} />
+    <svg viewBox="${left} ${top} ${width} ${height}">
+      <path class="bars" d=${bars} />
+      ${cells}
+      <path d=${[...edges.values()].join("")} />
+    </svg>
     ${words}
   </svg>`;
 }
@@ -105,7 +112,7 @@ function plane(z, { kind, label, lattice, labels, points, fill, text }) {
 export function piecePicture(lattice, shape, colour) {
   const points = pointsOf(shape);
   const label = shape.map((rows) => rows.map((row) => row.join("")).join(" / ")).join(" -- ");
-  return html`<span class="shape">
+  return html`<span class="thumbnail">
     ${shape.length > 1
       ? h(Solid, { lattice, frame: points, bodies: [{ label: "", points, colour }], label, small: true })
       : plane(0, { kind: "piece", label, lattice, labels: shape, points, fill: () => colour })}

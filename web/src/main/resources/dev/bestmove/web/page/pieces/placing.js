@@ -148,5 +148,5 @@ export function tray(spare, held, hold, { lattice, colourOf, drag }) {
       attributes,
     );
   }
-  return html`<div class="tray" role="group" aria-label="Pieces to place">${spare.map(item)}</div>`;
+  return html`<div class="tray" role="group" aria-label="Pieces to place" data-roving>${spare.map(item)}</div>`;
 }

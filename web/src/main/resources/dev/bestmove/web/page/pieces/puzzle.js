@@ -6,6 +6,7 @@ import { isObject, parsed, toJson } from "../kit/json.js";
 import { words } from "../kit/words.js";
 import { LATTICES } from "./grids.js";
 import { plainShape, plainWords, sizeOf } from "./shapes.js";
+import { plainly } from "./wording.js";
 
 /** @import { Lattice } from "./grids.js" */
 /** @import { Layers } from "./shapes.js" */
@@ -158,7 +159,7 @@ export function useParts(work) {
   return {
     parts,
     implied,
-    piecesRead: typedPieces,
-    boardRead: typedBoard.state === "current" ? typedPlaced : typedBoard,
+    piecesRead: plainly(typedPieces),
+    boardRead: typedBoard.state === "current" ? plainly(typedPlaced) : plainly(typedBoard),
   };
 }

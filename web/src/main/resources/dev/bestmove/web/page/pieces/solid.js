@@ -1,5 +1,5 @@
 // Shows pieces in three dimensions. A finger, the mouse or the arrow keys turn the view.
-import { html, useLayoutEffect, useRef, useState } from "../kit/html.js";
+import { html, prefersStillness, useLayoutEffect, useRef, useState } from "../kit/html.js";
 import { shortLabel } from "./shapes.js";
 
 /** @import { Lattice } from "./grids.js" */
@@ -15,6 +15,7 @@ import { shortLabel } from "./shapes.js";
 /** @typedef {{normal: number[], corners: number[][]}} Face its corners are relative to its cell's centre */
 
 const SLIDE_MILLIS = 350;
+const MIN_TEXT_PIXELS = 12;
 const RADIANS_PER_PIXEL = 0.012;
 /** @type {Record<string, number[] | undefined>} */
 const KEYS = { ArrowLeft: [-20, 0], ArrowRight: [20, 0], ArrowUp: [0, -20], ArrowDown: [0, 20] };
@@ -69,7 +70,7 @@ function cellsOf(lattice, body) {
  * @param {{middle: number[], radius: number, angles: number[], remaining: number}} view
  */
 function paint(pen, cells, { middle, radius, angles: [turn, tilt], remaining }) {
-  const { width, height } = pen.canvas;
+  const { width, height, clientWidth } = pen.canvas;
   const scale = height / 2 / radius;
   /** Returns how far a vector goes right and down on the screen, and towards the viewer. */
   const seen = (/** @type {number[]} */ [x, y, z]) => {
@@ -82,7 +83,8 @@ function paint(pen, cells, { middle, radius, angles: [turn, tilt], remaining }) 
     .sort((one, other) => one.place[2] - other.place[2]);
   pen.reset();
   Object.assign(pen, { textAlign: "center", textBaseline: "middle", lineJoin: "round", strokeStyle: "#26302d" });
-  pen.font = `600 ${scale * 0.3}px sans-serif`;
+  const fontSize = Math.max(scale * 0.3, (MIN_TEXT_PIXELS * width) / clientWidth);
+  pen.font = `600 ${fontSize}px sans-serif`;
   for (const { cell, place } of placed) {
     const { colour, label, opacity = 1 } = cell.body;
     const pixel = (/** @type {number[]} */ offset) =>
@@ -91,7 +93,7 @@ function paint(pen, cells, { middle, radius, angles: [turn, tilt], remaining }) 
     const fill = (shade, name) => {
       for (const style of [colour, shade]) Object.assign(pen, { fillStyle: style }).fill();
       pen.stroke();
-      if (name && opacity > 0.5 && scale > 36)
+      if (name && opacity > 0.5 && fontSize < 0.6 * scale)
         Object.assign(pen, { fillStyle: "#111" }).fillText(shortLabel(label), ...name);
     };
     pen.globalAlpha = opacity;
@@ -132,10 +134,8 @@ export function Solid({ lattice, frame, bodies, label, small, moment }) {
   const grip = useRef(/** @type {number[] | undefined} */ (undefined));
   const began = useRef({ moment, time: -Infinity });
   const [angles, setAngles] = useState([0.5, 0.5]);
-  if (began.current.moment !== moment) {
-    const still = matchMedia("(prefers-reduced-motion)").matches;
-    began.current = { moment, time: still ? -Infinity : performance.now() };
-  }
+  if (began.current.moment !== moment)
+    began.current = { moment, time: prefersStillness() ? -Infinity : performance.now() };
 
   useLayoutEffect(() => {
     const pen = canvas.current?.getContext("2d");

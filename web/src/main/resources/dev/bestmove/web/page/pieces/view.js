@@ -1,18 +1,26 @@
-// The pieces view. The user packs a puzzle by hand or has it solved. The section for skyline pairs is below the puzzle.
-import { button, columns, fold, goTo, panel, row, undoButtons } from "../kit/controls.js";
-import { byField, fieldsOf, select } from "../kit/fields.js";
-import { saveJson } from "../kit/files.js";
-import { h, useEffect } from "../kit/html.js";
+// The pieces view. The user packs a puzzle by hand or has it solved. On a phone, the solution takes the board's place,
+// and everything that changes the puzzle is in a drawer.
+import { useBack } from "../kit/back.js";
+import { columns, fold, panel, row, stack, undoButtons } from "../kit/controls.js";
+import { drawer, drawers } from "../kit/drawer.js";
+import { byField } from "../kit/fields.js";
+import { h, html, useEffect, useNarrow, useState } from "../kit/html.js";
 import { pending } from "../kit/status.js";
-import puzzles from "../puzzles.js";
 import { Board } from "./board.js";
-import { datePicker, isToday, moveToToday, today } from "./calendar.js";
+import { datePicker, isToday, moveToToday } from "./calendar.js";
 import { useChallenge } from "./challenge.js";
+import { PUZZLES, example, puzzlePicker, restoreButton } from "./examples.js";
 import { pieceList } from "./list.js";
 import { useOpening } from "./opening.js";
+import { outlineControls } from "./outline.js";
 import { Pairs, pairs } from "./pairs.js";
-import { PUZZLE, fromFile, toPuzzle, useParts } from "./puzzle.js";
-import { useSolutions } from "./solutions.js";
+import { PUZZLE, useParts } from "./puzzle.js";
+import { useSolutions } from "./search.js";
+import { solutionDetails } from "./solutions.js";
+import { saveButton, textFields } from "./text.js";
+import { verdictBar } from "./verdict.js";
+
+export { PUZZLES };
 
 /** @typedef {keyof typeof BLANK} Field */
 
@@ -33,113 +41,83 @@ const BLANK = {
   about: "",
   file: "",
 };
-export const PUZZLES = {
-  pentominoes: "Pentominoes",
-  katamino: "Katamino",
-  kanoodle: "Kanoodle, flat",
-  pyramid: "Kanoodle, pyramid",
-  "iq-puzzler": "IQ Puzzler Pro, flat",
-  "iq-pyramid": "IQ Puzzler Pro, pyramid",
-  beads: "Beads, half solved",
-  soma: "The Soma cube",
-  burr: "A six-piece burr",
-  hexagons: "Hexagons",
-  triangles: "Triangles",
-  calendar: "A calendar",
-  chessboard: "A chessboard",
-  own: "Your own",
-};
-/** @type {Record<string, Partial<Work<Field>> | undefined>} the examples that have no file */
-const SHORT_EXAMPLES = {
-  pentominoes: { pieces: "pentominoes", board: "6x10" },
-  kanoodle: { grid: "ball", pieces: "kanoodle", board: "5x11" },
-  "iq-puzzler": { grid: "ball", pieces: "iq-puzzler", board: "5x11" },
-  "iq-pyramid": { grid: "ball", pieces: "iq-puzzler", board: "pyramid 5" },
-  triangles: { grid: "triangle", pieces: "hexiamonds", board: "6x6" },
-  own: { board: "4x4" },
-};
-const GRIDS = { square: "Squares or cubes", triangle: "Triangles", hexagon: "Hexagons", ball: "Balls" };
 
 /** @param {{desk: Desk<Field>, variant: string, aside?: Desk<string>}} props */
 function Page({ desk, variant, aside }) {
   const { work } = desk;
-  const { parts, implied, piecesRead, boardRead } = useParts(desk.work);
-  const { fault, content: solutions } = useSolutions(desk, parts);
+  const narrow = useNarrow();
+  const { parts, implied, piecesRead, boardRead } = useParts(work);
+  const solutions = useSolutions(desk);
   const opening = useOpening(desk);
   const challenge = useChallenge(desk);
+  const [mode, setMode] = useState("place");
+  const tapping = { mode, setMode };
   // The page rewrites a set or a pyramid as plain drawings, so the grid that they imply has to be written down.
   useEffect(() => {
     if (implied && !work.grid) desk.show({ grid: implied });
   }, [implied, work.grid]);
-  const original = { ...PUZZLE, file: "", ...example(variant) };
-  const changed = Object.entries(original).some(
-    ([name, value]) => name !== "placed" && work[/** @type {Field} */ (name)] !== value,
-  );
-  const restorable = variant !== "own" && (changed || (original.placed !== "" && work.placed !== original.placed));
-  const field = fieldsOf(desk, byField(fault, piecesRead.fault, boardRead.fault));
-  const { board } = parts;
-  return columns(
-    panel(
-      "The puzzle",
-      row(
-        select(
-          { id: "puzzle", label: "Puzzle", value: variant, set: goTo("pieces", "puzzle") },
-          {
-            ...PUZZLES,
-            ...(work.file && {
-              [variant]: `${work.file} (in place of “${PUZZLES[/** @type {keyof typeof PUZZLES} */ (variant)]}”)`,
-            }),
-          },
-        ),
-        opening.button,
-        restorable && button("Restore the example", () => desk.edit(original)),
-      ),
-      opening.status,
-      datePicker(desk),
-      challenge,
-      board ? h(Board, { desk, parts: { ...parts, board }, fault }) : row(undoButtons(desk)),
-      !boardRead.fault?.inInput && pending(boardRead),
-      row(
-        select(
-          { id: "grid", label: "Cells", value: work.grid || "square", set: (grid) => desk.edit({ grid, placed: "" }) },
-          GRIDS,
-        ),
-        field.check("flip", "Pieces may flip"),
-        field.check("turn", "Pieces may turn"),
-      ),
-      fold(
-        "As text, or a file",
-        boardRead.fault?.inInput || piecesRead.fault?.inInput,
-        field.area("pieces", "Pieces: a set, skylines, drawings, or JSON", 3),
-        field.area("board", "Board: a size or a drawing", 3),
-        field.area("placed", "Pieces in place", 3),
-        field.area("labels", "Labels", 3),
-        field.text("leave", "Labels to leave open"),
-        work.colours && field.area("colours", "Colours of the board", 3),
-        row(
-          button("Save as a file", () =>
-            saveJson(work.file.replace(/\..*/, "") || variant, { format: 1, ...toPuzzle(work) }),
-          ),
-        ),
-      ),
-    ),
-    solutions,
-    pieceList(desk, parts, piecesRead, fault),
-    aside && h(Pairs, { desk: /** @type {Desk<import("./pairs.js").Field>} */ (aside) }),
-  );
-}
 
-/**
- * @param {string} puzzle
- * @returns {Partial<Work<Field>>}
- */
-function example(puzzle) {
-  const short = SHORT_EXAMPLES[puzzle];
-  if (short) return short;
-  return {
-    ...fromFile(JSON.parse(puzzles[puzzle])),
-    ...(puzzle === "calendar" && { leave: today().join(" "), daily: "true" }),
-  };
+  const replacesBoard = narrow && solutions.shown;
+  useBack(replacesBoard, solutions.hide);
+  useBack(narrow && mode !== "place", () => setMode("place"));
+  // The user now needs the board, and a solution that turns up later must not take it away.
+  const needsBoard = narrow && (mode !== "place" || (solutions.unsolvable && solutions.found.state !== "working"));
+  useEffect(() => {
+    if (needsBoard) solutions.hide();
+  }, [needsBoard]);
+
+  function show() {
+    setMode("place");
+    desk.show({ shown: "true" });
+  }
+
+  const { board } = parts;
+  const { fault } = solutions.found;
+  const details = solutionDetails(desk, parts, solutions);
+  const stage = html`<section class="panel stage" aria-label="The puzzle">
+    ${datePicker(desk)}
+    ${replacesBoard
+      ? details
+      : board
+        ? h(Board, { desk, parts: { ...parts, board }, tapping, fault, about: challenge.about })
+        : row(undoButtons(desk))}
+    ${!boardRead.fault?.inInput && pending(boardRead)}
+  </section>`;
+  const [picker, restore, save] = [puzzlePicker(work, variant), restoreButton(desk, variant), saveButton(work, variant)];
+  const outline = outlineControls(desk, parts, tapping);
+  const list = pieceList(desk, parts, piecesRead, fault);
+  const text = textFields(desk, byField(fault, piecesRead.fault, boardRead.fault));
+  const whichFit = aside && h(Pairs, { desk: /** @type {Desk<import("./pairs.js").Field>} */ (aside) });
+
+  const inDrawers = () => [
+    html`<section class="panel" aria-label="Change the puzzle">
+      <div class="terse">${row(picker, drawer("Challenge", challenge.controls))}</div>
+      ${opening.status}
+      ${drawers(
+        drawer({ title: "The pieces", label: "Pieces" }, list),
+        drawer({ title: "The board", label: "Board" }, outline),
+        drawer("Text or file", row(opening.button, save), text),
+        whichFit,
+        restore,
+      )}
+    </section>`,
+  ];
+  const inPanels = () => [
+    stack(
+      html`<section class="panel facts" aria-label="Solutions">${details}</section>`,
+      panel(
+        "The puzzle",
+        row(picker, opening.button, restore),
+        opening.status,
+        challenge.controls,
+        fold("As text, or a file", boardRead.fault?.inInput || piecesRead.fault?.inInput, text, row(save)),
+      ),
+      panel("The board", outline),
+      panel("The pieces", list),
+    ),
+    whichFit,
+  ];
+  return stack(verdictBar(work, parts, solutions, show), columns(stage, narrow ? inDrawers() : inPanels()));
 }
 
 /** @type {import("../kit/router.js").View<Field>} */
