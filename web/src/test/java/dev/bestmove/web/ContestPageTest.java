@@ -1,17 +1,20 @@
 package dev.bestmove.web;
 
 import static dev.bestmove.web.Person.Way.MOUSE;
+import static dev.bestmove.web.Person.Way.TOUCH;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Tests the Contest view, which solves and judges the three contest tasks. */
 @Tag("browser")
@@ -27,6 +30,7 @@ class ContestPageTest {
     void eachTaskKeepsItsInputAndJudgesAnOutput(Person.Way way) {
         Person me = visits.by(way);
         me.open("contest");
+        me.press("English");
         me.seesIn(".statement", "A deck has 52 ordinary cards and three jokers.");
         me.type("input", "1 4 J 7K 8K 9K");
         me.type("output", "5 6K 7K 8K 9K 10K");
@@ -42,6 +46,32 @@ class ContestPageTest {
         me.hasField("input", "1 4 J 7K 8K 9K");
         me.type("output", "4 7K 8K 9K 10K");
         me.sees("Right");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"skale", "puzzle", "tabla"})
+    void theInputTheAnswerAndTheVerdictShareAPhonesScreen(String task) {
+        Person me = visits.by(TOUCH);
+        me.open("contest&task=" + task);
+        me.type("output", "99");
+        me.seesIn(".judgement", "✗");
+        me.browser.value("scrollTo(0, 0)");
+        List.of("[aria-controls=drawer-the-statement]", "#input", "#answer", "#output", ".judgement")
+                .forEach(me::hasInView);
+    }
+
+    @Test
+    void backClosesTheStatementAndTheReasons() {
+        Person me = visits.by(TOUCH);
+        me.open("contest");
+        me.press("Statement");
+        me.sees("A deck has 52 ordinary cards");
+        me.back();
+        me.hasInView("#input");
+        me.press("Why");
+        me.sees("A joker becomes 6K");
+        me.back();
+        me.hasInView("#input");
     }
 
     @Test

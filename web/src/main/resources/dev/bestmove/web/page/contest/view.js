@@ -1,7 +1,8 @@
 // The contest view. It shows a task's statement, solves an input and explains the answer, and judges your own output.
 import { useAnswer, useErrand, useReply } from "../kit/answer.js";
 import { Fault, inputFault } from "../kit/ask.js";
-import { columns, fold, goTo, headline, modes, note, panel, row, stack, undoButtons } from "../kit/controls.js";
+import { columns, goTo, headline, modes, note, panel, row, stack, undoButtons } from "../kit/controls.js";
+import { drawer } from "../kit/drawer.js";
 import { fieldsOf, select } from "../kit/fields.js";
 import { explanation } from "../kit/figures.js";
 import { openButton, textOf } from "../kit/files.js";
@@ -36,25 +37,36 @@ const typeset = (part) =>
 function statement(desk, statements) {
   const language = Object.hasOwn(statements, desk.work.language) ? desk.work.language : "en";
   const offered = Object.fromEntries(Object.keys(statements).map((code) => [code, LANGUAGES[code] ?? code]));
-  return panel(
-    "The statement",
+  return [
     modes("Language", offered, language, (code) => desk.show({ language: code })),
     html`<div class="statement" lang=${language}>${typeset(statements[language])}</div>`,
-  );
+  ];
 }
 
 /** @typedef {{output: string, why?: Reply<"contest.explain">, refusal?: Fault}} Solved */
 
 /**
  * @param {Solved} solved
- * @param {boolean} narrow the reasons would then push the judge and the statement far down
+ * @param {boolean} narrow the reasons would then push the user's output off the screen, so they are in a drawer
  */
 const solution = ({ output, why, refusal }, narrow) => [
   html`<pre id="answer" tabindex="0" lang=${refusal ? "ro" : undefined}>${output.slice(0, SHOWN_CHARACTERS)}</pre>`,
   output.length > SHOWN_CHARACTERS && note("Only the start is shown; the command line prints it all."),
-  refusal && html`<p>That is the task's answer to an input that breaks its rules. ${sentence(refusal.message)}</p>`,
-  why && fold("Why", !narrow, explanation(why)),
+  refusal && note("That is the task’s answer to an input that breaks its rules."),
+  why &&
+    html`<div class="verdict">
+      <p>${why.summary}</p>
+      ${narrow && drawer("Why", explanation(why))}
+    </div>`,
+  why && !narrow && explanation(why),
 ];
+
+/** @param {Reply<"contest.check">} checked */
+const judgement = ({ verdict, message }) =>
+  html`<div class="judgement ${verdict}">
+    ${headline(VERDICTS[verdict])}
+    <p>${sentence(message)}</p>
+  </div>`;
 
 /** @param {{desk: Desk<Field>, variant: string}} props */
 function Page({ desk, variant: task }) {
@@ -82,31 +94,32 @@ function Page({ desk, variant: task }) {
   const file = (name, label) =>
     openButton(`${name}-file`, label, (chosen) => open(async () => ({ [name]: await textOf(chosen) })));
 
+  const picker = select(
+    { id: "task", label: "Task", value: task, set: goTo("contest", "task") },
+    titled(Object.keys(tasks), TASKS),
+  );
+  const inputField = field.area("input", "Input", narrow ? 5 : 7);
+  const answer = answered(solved, (value) => solution(value, narrow));
+  const judge = [
+    field.area("output", "Your program’s output", 3),
+    output.trim() ? answered(judged, judgement) : note("Type or paste it here to have it judged."),
+  ];
+  const files = [row(file("input", "Open input"), file("output", "Open output"), undoButtons(desk)), pending(opening)];
+  const text = statement(desk, statements);
+
+  if (narrow)
+    return html`<section class="panel exercise">
+      <div class="terse">${row(picker, drawer({ title: "The statement", label: "Statement" }, text))}</div>
+      ${inputField}
+      <div class="field">
+        <h2>The right answer</h2>
+        ${answer}
+      </div>
+      ${judge} ${files}
+    </section>`;
   return columns(
-    stack(
-      panel(
-        "The input",
-        select(
-          { id: "task", label: "Task", value: task, set: goTo("contest", "task") },
-          titled(Object.keys(tasks), TASKS),
-        ),
-        field.area("input", "Input", 7),
-        row(file("input", "Open an input"), file("output", "Open an output"), undoButtons(desk)),
-        pending(opening),
-      ),
-      panel(
-        "The answer",
-        answered(solved, (value) => solution(value, narrow)),
-      ),
-    ),
-    stack(
-      panel(
-        "Judge your own output",
-        field.area("output", "Your program's output", 3),
-        answered(judged, (verdict) => [headline(VERDICTS[verdict.verdict]), html`<p>${verdict.message}</p>`]),
-      ),
-      statement(desk, statements),
-    ),
+    stack(panel("The input", picker, inputField, files), panel("The right answer", answer)),
+    stack(panel("Judge your own output", judge), panel("The statement", text)),
   );
 }
 
