@@ -49,10 +49,10 @@ class LooksTest {
             terrain  | level&board=%3F+$+%3F+%3F/%3F:l+%3F+%3F+%3F/%3F+%3F+%3F+%3F/%26+@:2+%3F+%3F&jelly=..../1.../.2../.3..&weights=2+1+1+1&score=30&spawners=1,1&portals=3,1-1,3&games=50 | No move limit yet
             level    | level                                              | Each change was tried alone
             attempt  | level&board=%3F%3F%3F%3F%0A%3F%3F%3F%3F%0A%3F%3F%26%3F&moves=5&moss=all&mode=play | 5 moves left
-            pieces   | pieces&puzzle=beads                                | 3 tilings
-            pyramid  | pieces&puzzle=pyramid&grid=ball&pieces=kanoodle&board=pyramid+5&shown=true&hint=true | 2,448 tilings
-            triangles | pieces&puzzle=triangles&grid=triangle&pieces=hexiamonds&board=6x6&shown=true&hint=true | 624 tilings
-            hexagons | pieces&puzzle=hexagons                             | There is a solution
+            pieces   | pieces&puzzle=beads                                | 3 solutions
+            pyramid  | pieces&puzzle=pyramid&grid=ball&pieces=kanoodle&board=pyramid+5&shown=true&hint=true | 2,448 solutions
+            triangles | pieces&puzzle=triangles&grid=triangle&pieces=hexiamonds&board=6x6&shown=true&hint=true | 624 solutions
+            hexagons | pieces&puzzle=hexagons                             | It can be solved
             burr     | pieces&puzzle=burr                                 | its level is 7
             contest  | contest                                            | A joker becomes 6K
             """)
@@ -74,7 +74,7 @@ class LooksTest {
         me.press("Give me a challenge");
         me.sees("This challenge has grade");
         me.press("Hints");
-        me.sees("It can be finished");
+        me.sees("on the marked balls");
         check(me, "challenge");
     }
 

@@ -40,7 +40,7 @@ class SavedWorkTest {
                 "play&rules=gin&bot=simple&players=2&house=&seed=3495840020143351&first=1&totals=40%2C25&actions=pass%2Cpass%2Cdraw%2Cknock+7C&hint=&laidOut=&table=&rack= | You 40, Simple 86",
                 "match3&rules=plain&board=2+2+.+.%0A.+.+.+.%0A1+1+2+1&rows=4&columns=5&colours=3&seed=9&settle=true | 3 points",
                 "level&name=Pond&rules=classic&board=%3F%3F%3F%3F%3F%0A%3F%3F%3F%3F%3F%0A%3F%3F%3F%3F%3F%0A%3F%3F%40%3F%3F&jelly=.....%0A.1...%0A.....%0A.....&colours=4&weights=2+1+1+1&moves=4&score=20&collect=2%3A3&allJelly=true&allCrates=true&bot=random&games=50&wanted=60 | from 50 games",
-                "pieces&pieces=%23%23%0A%0A%23%23%0A%0A%23%23&board=%23%23%23%0A%23%23%23&flip=false&turn=true&skylines=12+12&mirror=true | 3 tilings",
+                "pieces&pieces=%23%23%0A%0A%23%23%0A%0A%23%23&board=%23%23%23%0A%23%23%23&flip=false&turn=true&skylines=12+12&mirror=true | 3 solutions",
                 "contest&task=tabla&input=3%0A1+1+2%0A2+2+1%0A3+4+5%0A&output=2 | Right"
             })
     void aReleasedLinkOpensWhole(String link, String answer) {
@@ -68,8 +68,8 @@ class SavedWorkTest {
             play    | play/gin       | You 40, Simple 86 | actions=&
             match3  | match3/        | 3 points          | seed=8&
             level   | level/         | 84.0%             | moves=3&
-            pieces  | pieces/own     | 3 tilings         | board=1x6&
-            pieces  | pieces+        | 3 tilings         | board=1x6&
+            pieces  | pieces/own     | 3 solutions         | board=1x6&
+            pieces  | pieces+        | 3 solutions         | board=1x6&
             contest | contest/tabla  | Right             | output=0&
             """)
     void workThatAReleaseSavedOpensWhole(String view, String key, String answer, String earlier) throws IOException {
