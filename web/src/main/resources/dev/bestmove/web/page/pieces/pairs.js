@@ -62,7 +62,7 @@ export function Pairs({ desk }) {
     "Which fit",
     note("This is a separate tool. Write each piece as the heights of its columns, such as 432. Two pieces fit if one, upside down on the other, makes a rectangle."),
     field.area("skylines", "Skyline pieces", 3),
-    row(field.check("mirror", "A piece may be reversed"), undoButtons(desk)),
+    row(field.check("mirror", "A piece may be reversed"), row(undoButtons(desk))),
     (pair !== "1" || (answer.last?.pairs ?? 0) > IN_A_PAGE) && pager(input, BigInt(IN_A_PAGE), answer.value?.pairs),
     !inText && answered(answer, draw),
   );

@@ -1,6 +1,6 @@
 // Draws pieces and packings from above. A three-dimensional packing is shown one layer at a time.
 import { h, html } from "../kit/html.js";
-import { boundsOf } from "./grids.js";
+import { boundsOf, isPile } from "./grids.js";
 import { NONE, at, nameIn, pointsOf, shortLabel } from "./shapes.js";
 import { Solid } from "./solid.js";
 
@@ -52,7 +52,7 @@ export const byLayer = (layers, draw, { whole, long } = {}) =>
  * @property {string} label
  * @property {Lattice} lattice
  * @property {Layers} labels the piece on each cell
- * @property {Point[]} points the cells to draw, in all the layers, so that every layer gets the same frame
+ * @property {Point[]} points the cells that the frame must hold. Only those in the layer are drawn
  * @property {(label: string) => string} fill
  * @property {(point: Point) => string} [text]
  */
@@ -131,7 +131,7 @@ export const packingPicture = (packing, { lattice, board = packing, labels = [] 
       label: rows.map((row) => row.join(" ")).join(" / "),
       lattice,
       labels: packing,
-      points: pointsOf(board),
+      points: pointsOf(board).filter(([layer]) => layer === z || !isPile(lattice, board)),
       fill,
       text: (point) => {
         const word = [at(packing, point), at(labels, point)].find((each) => each && each !== NONE) ?? "";

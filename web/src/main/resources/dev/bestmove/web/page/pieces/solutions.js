@@ -20,7 +20,11 @@ const different = ({ tilings = 0, distinct = 0, optimal }) =>
 
 /** @param {Reply<"pieces.pack">} counted */
 const buildable = ({ apart = 0, distinct = 0, optimal }) =>
-  note(`${optimal ? "" : "At least "}${figure(apart)} of the ${figure(distinct)} can be put together by sliding.`);
+  note(
+    optimal && apart === distinct
+      ? "Every solution can be put together by sliding."
+      : `${optimal ? "" : "At least "}${figure(apart)} of the ${figure(distinct)} can be put together by sliding.`,
+  );
 
 /**
  * Says whether a solid can be built.

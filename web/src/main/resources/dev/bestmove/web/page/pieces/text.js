@@ -14,8 +14,8 @@ import { toPuzzle } from "./puzzle.js";
 export function textFields(desk, faultOf) {
   const field = fieldsOf(desk, faultOf);
   return [
-    field.area("pieces", "Pieces: a set such as pentominoes, or drawings with #", 3),
-    field.area("board", "Board: a size such as 6x10, or a drawing with #", 3),
+    field.area("pieces", "Pieces: a set such as pentominoes, or drawings", 3),
+    field.area("board", "Board: a size such as 6x10, or a drawing", 3),
     field.area("placed", "Pieces in place", 3),
     field.area("labels", "Labels on the cells", 3),
     field.text("leave", "Labels to leave open"),

@@ -30,7 +30,7 @@ export function verdictBar(work, { placed = [] }, { found, counted, latest, numb
 
   /** @param {Reply<"pieces.pack">} total */
   const howMany = ({ tilings = 0, optimal }) =>
-    tilings > 0 && `${optimal ? "" : "At least "}${count(tilings, "solution")}${fromHere}`;
+    counted.state === "working" ? "Counting the solutions…" : tilings > 0 && `${optimal ? "" : "At least "}${count(tilings, "solution")}${fromHere}`;
 
   /** @param {Reply<"pieces.pack">} packed */
   function verdict(packed) {

@@ -81,7 +81,7 @@ function Page({ desk, variant, aside }) {
       : board
         ? h(Board, { desk, parts: { ...parts, board }, tapping, fault, about: challenge.about })
         : row(undoButtons(desk))}
-    ${!boardRead.fault?.inInput && pending(boardRead)}
+    ${!boardRead.fault?.inInput && pending(boardRead)} ${!narrow && !solutions.shown && details}
   </section>`;
   const [picker, restore, save] = [puzzlePicker(work, variant), restoreButton(desk, variant), saveButton(work, variant)];
   const outline = outlineControls(desk, parts, tapping);
@@ -104,7 +104,7 @@ function Page({ desk, variant, aside }) {
   ];
   const inPanels = () => [
     stack(
-      html`<section class="panel facts" aria-label="Solutions">${details}</section>`,
+      solutions.shown && panel("The solution", details),
       panel(
         "The puzzle",
         row(picker, opening.button, restore),
