@@ -74,7 +74,7 @@ class PiecesPageTest {
         assertThat(friend.names(".packing")).isEqualTo(picture);
         friend.press("Fewer columns");
         friend.sees("It cannot be solved. The areas differ");
-        friend.hasField("number", "1");
+        friend.linkWith("number=1&");
     }
 
     @Test

@@ -105,6 +105,15 @@ class PiecesPhoneTest {
     }
 
     @Test
+    void anUnknownSetIsNamedAndShowLeadsToItsField() {
+        Person me = visits.by(TOUCH);
+        me.open("pieces&pieces=hello&board=2x3");
+        me.seesIn(".bar", "There is no set called \"hello\"; try pentominoes");
+        me.press("Show");
+        me.hasInView("#pieces-error");
+    }
+
+    @Test
     void aFileThatIsNoPuzzleIsRefusedInEverydayWords(@TempDir Path folder) throws IOException {
         Person me = visits.by(TOUCH);
         me.open("pieces&puzzle=beads");
@@ -112,5 +121,7 @@ class PiecesPhoneTest {
         me.sees("The file notes.txt is not a puzzle file.");
         me.upload("file", Files.writeString(folder.resolve("half.json"), "{\"pieces\": \"soma\"}"));
         me.sees("The file half.json is not a puzzle file: it has no board.");
+        me.upload("file", Files.writeString(folder.resolve("level.json"), "{\"moves\": 3}"));
+        me.sees("\"moves\" is not part of a puzzle.");
     }
 }

@@ -118,7 +118,8 @@ class WhichFitTest {
     void onAPhoneControlZReachesTheListOnlyWhileItsDrawerIsOpen() {
         Person me = visits.by(TOUCH);
         me.open(MINE);
-        me.press("More columns", "A piece may be reversed");
+        me.pressIn(".sides", "More columns");
+        me.press("A piece may be reversed");
         me.control("z");
         me.hasField("mirror", "false");
         me.press("A piece may be reversed", "Close");

@@ -37,7 +37,7 @@ export function verdictBar(work, { placed = [] }, { found, counted, latest, numb
     const { solution, reason, optimal, comesApart } = packed;
     if (!solution) {
       const which = number === 1n ? "solution" : `solution ${figure(number)}`;
-      const certain = number === 1n ? `It cannot be solved${fromHere}.` : `There is no ${which}.`;
+      const certain = number === 1n ? `It cannot be solved${fromHere}.` : `No ${which}.`;
       return lines(optimal ? certain : `No ${which} was found.`, reason && sentence(reason));
     }
     const total = answered(counted, howMany, true);

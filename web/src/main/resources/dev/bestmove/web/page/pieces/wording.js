@@ -12,6 +12,9 @@ function plainMessage(fault) {
   if (kind === "limit" && /HTTP|heap/.test(message))
     return "this puzzle is too large for the page; use fewer pieces or a smaller board";
   if (fault.isIn("count") && !message.startsWith("the count is")) return COUNT_RULE;
+  const [, what, name, guess] = /^unknown (set of pieces|field) (".*?")(; did you mean .*?\?)?/.exec(message) ?? [];
+  if (what === "field") return `${name} is not part of a puzzle${guess ?? ""}`;
+  if (what) return `there is no set called ${name}${guess ?? "; try pentominoes, soma or kanoodle"}`;
   return message.replace(/\bpieces\[(\d+)](?:\.(\w+))?/g, (_, index, part) =>
     [part && `the ${part} of`, `piece ${Number(index) + 1}`].filter(Boolean).join(" "),
   );
@@ -35,8 +38,9 @@ export const plainly = (answer) => (answer.fault ? { ...answer, fault: plainFaul
  */
 export function fileFault(file, fault) {
   const { kind, line, message } = fault;
-  if (!/JSON|^the field ".*" is missing/.test(message)) return faultInFile(file, plainFault(fault));
-  const missing = /^the field "(.*?)"/.exec(message)?.[1];
-  const cause = missing ? `: it has no ${missing}` : line > 1 ? `, or it is damaged at line ${line}` : "";
+  const missing = /^the field "(.*?)" is missing/.exec(message)?.[1];
+  if (!missing && !message.includes("JSON")) return faultInFile(file, plainFault(fault));
+  const damage = line > 1 ? `, or it is damaged at line ${line}` : "";
+  const cause = missing ? `: ${missing === "shape" ? "a piece" : "it"} has no ${missing}` : damage;
   return new Fault({ kind, message: `the file ${file.name} is not a puzzle file${cause}` });
 }
