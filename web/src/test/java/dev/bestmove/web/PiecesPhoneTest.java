@@ -25,8 +25,19 @@ class PiecesPhoneTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "pentominoes", "katamino", "kanoodle", "pyramid", "iq-puzzler", "iq-pyramid", "beads",
-                "soma", "burr", "hexagons", "triangles", "calendar", "chessboard"
+                "pentominoes",
+                "katamino",
+                "kanoodle",
+                "pyramid",
+                "iq-puzzler",
+                "iq-pyramid",
+                "beads",
+                "soma",
+                "burr",
+                "hexagons",
+                "triangles",
+                "calendar",
+                "chessboard"
             })
     void thePuzzleAndThenItsSolutionFitTheFirstScreen(String puzzle) {
         Person me = visits.by(TOUCH);

@@ -17,7 +17,11 @@ import tasks from "../tasks.js";
 const BLANK = { input: "", output: "", language: "en" };
 const SHOWN_CHARACTERS = 50_000;
 const TYPING_MILLIS = 100;
-export const TASKS = { skale: "skale: runs with jokers", puzzle: "puzzle: pairs of pieces", tabla: "tabla: the best swap" };
+export const TASKS = {
+  skale: "skale: runs with jokers",
+  puzzle: "puzzle: pairs of pieces",
+  tabla: "tabla: the best swap",
+};
 /** @type {Record<string, string>} */
 const LANGUAGES = { en: "English", hr: "Hrvatski", ro: "Română" };
 /** @type {Record<string, string>} */

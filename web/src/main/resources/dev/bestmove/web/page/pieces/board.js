@@ -75,7 +75,9 @@ export function Board({ desk, parts, tapping: { mode, setMode }, fault, about })
   );
   const [over, setOver] = useState(/** @type {Point | undefined} */ (undefined));
   const puzzle = toPuzzle(work);
-  const hint = plainly(useSearch("pieces.hint", work.hint && !fault?.inInput ? { ...puzzle, count: false } : undefined));
+  const hint = plainly(
+    useSearch("pieces.hint", work.hint && !fault?.inInput ? { ...puzzle, count: false } : undefined),
+  );
 
   const colourOf = colouring(pieces.map(({ name }) => name));
   const open = new Set(words(work.leave).map((label) => label.toLowerCase()));

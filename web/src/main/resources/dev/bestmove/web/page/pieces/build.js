@@ -79,6 +79,9 @@ export function Build({ lattice, packing, steps = [], colourOf }) {
           ),
           html`<p role="status">Step ${index + 1} of ${steps.length}. ${step.text}</p>`,
         ]
-      : row(steps.length > 0 && primary("Build it step by step", () => setIndex(0)), note("Drag the picture to turn it."))}
+      : row(
+          steps.length > 0 && primary("Build it step by step", () => setIndex(0)),
+          note("Drag the picture to turn it."),
+        )}
   </div>`;
 }

@@ -60,7 +60,9 @@ export function Pairs({ desk }) {
 
   const content = panelOrDrawer(
     "Which fit",
-    note("This is a separate tool. Write each piece as the heights of its columns, such as 432. Two pieces fit if one, upside down on the other, makes a rectangle."),
+    note(
+      "This is a separate tool. Write each piece as the heights of its columns, such as 432. Two pieces fit if one, upside down on the other, makes a rectangle.",
+    ),
     field.area("skylines", "Skyline pieces", 3),
     row(field.check("mirror", "A piece may be reversed"), row(undoButtons(desk))),
     (pair !== "1" || (answer.last?.pairs ?? 0) > IN_A_PAGE) && pager(input, BigInt(IN_A_PAGE), answer.value?.pairs),

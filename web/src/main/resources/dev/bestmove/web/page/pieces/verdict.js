@@ -30,7 +30,9 @@ export function verdictBar(work, { placed = [] }, { found, counted, latest, numb
 
   /** @param {Reply<"pieces.pack">} total */
   const howMany = ({ tilings = 0, optimal }) =>
-    counted.state === "working" ? "Counting the solutions…" : tilings > 0 && `${optimal ? "" : "At least "}${count(tilings, "solution")}${fromHere}`;
+    counted.state === "working"
+      ? "Counting the solutions…"
+      : tilings > 0 && `${optimal ? "" : "At least "}${count(tilings, "solution")}${fromHere}`;
 
   /** @param {Reply<"pieces.pack">} packed */
   function verdict(packed) {

@@ -83,7 +83,11 @@ function Page({ desk, variant, aside }) {
         : row(undoButtons(desk))}
     ${!boardRead.fault?.inInput && pending(boardRead)} ${!narrow && !solutions.shown && details}
   </section>`;
-  const [picker, restore, save] = [puzzlePicker(work, variant), restoreButton(desk, variant), saveButton(work, variant)];
+  const [picker, restore, save] = [
+    puzzlePicker(work, variant),
+    restoreButton(desk, variant),
+    saveButton(work, variant),
+  ];
   const outline = outlineControls(desk, parts, tapping);
   const list = pieceList(desk, parts, piecesRead, fault);
   const text = textFields(desk, byField(fault, piecesRead.fault, boardRead.fault));
