@@ -2,7 +2,7 @@
 import { drawer } from "../kit/drawer.js";
 import { html } from "../kit/html.js";
 import { linkTo } from "../kit/router.js";
-import { PUZZLES } from "../pieces/view.js";
+import { PUZZLES } from "../pieces/examples.js";
 import { TASKS } from "../contest/view.js";
 import { GAMES } from "../rummy/house.js";
 import { PICTURES } from "./pictures.js";

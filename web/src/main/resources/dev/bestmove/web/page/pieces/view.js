@@ -20,8 +20,6 @@ import { solutionDetails } from "./solutions.js";
 import { saveButton, textFields } from "./text.js";
 import { verdictBar } from "./verdict.js";
 
-export { PUZZLES };
-
 /** @typedef {keyof typeof BLANK} Field */
 
 /**
