@@ -5,11 +5,12 @@ import { gistOf, instruction, partsOf } from "../adviser/wording.js";
 import { useBack } from "../kit/back.js";
 import { button, primary } from "../kit/controls.js";
 import { closeDrawer, drawer } from "../kit/drawer.js";
-import { html, reveal, useLayoutEffect, useNarrow, useState } from "../kit/html.js";
+import { html, useLayoutEffect, useNarrow, useState } from "../kit/html.js";
 import { toJson } from "../kit/json.js";
 import { answered, pending } from "../kit/status.js";
 
-import { meldsOf, settingOf, sizeFor } from "./position.js";
+import { sizeFor } from "../rummy/cards.js";
+import { meldsOf, settingOf } from "./position.js";
 
 /** @import { Choice } from "../adviser/wording.js" */
 /** @import { Seated } from "./deal.js" */
@@ -44,7 +45,11 @@ export function useHint(seated, aim, act, close) {
   const choices = answer.value?.choices ?? [];
   const previewed = choices.find((choice) => choice.action === action) ?? choices.at(0);
   useLayoutEffect(() => void (question || setViewed(advised)), [question]);
-  useLayoutEffect(() => void (previewed?.melds && reveal("#preview .played")), [previewed?.action]);
+  // If the table scrolls, it shows as many of the played tiles as fit, from the first.
+  useLayoutEffect(() => {
+    const played = [...document.querySelectorAll("#preview .felt .played")];
+    for (const tile of [played.at(-1), played[0]]) tile?.scrollIntoView({ block: "nearest" });
+  }, [previewed?.action]);
   useBack(seated !== undefined, close);
   if (!seated) return undefined;
   const setting = settingOf(seated, seated.view);

@@ -6,11 +6,11 @@ import { useReply } from "../kit/answer.js";
 import { button, note, primary } from "../kit/controls.js";
 import { html, reveal, useState } from "../kit/html.js";
 import { count, sentence, words } from "../kit/words.js";
-import { card, cardButton, handTag, held, without } from "../rummy/cards.js";
+import { card, cardButton, handTag, held, sizeFor, without } from "../rummy/cards.js";
 import { split, written } from "../rummy/places.js";
 import { inGroups } from "../rummy/sorting.js";
 import { justDrawn, justLaid } from "./latest.js";
-import { meldsOf, piles, settingOf, sizeFor } from "./position.js";
+import { meldsOf, piles, settingOf } from "./position.js";
 
 /** @import { Seated } from "./deal.js" */
 /** @import { Props, Stage } from "./turn.js" */

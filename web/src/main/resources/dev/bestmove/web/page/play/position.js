@@ -2,7 +2,7 @@
 import { button, note } from "../kit/controls.js";
 import { html } from "../kit/html.js";
 import { count, words } from "../kit/words.js";
-import { card, cardButton, meld } from "../rummy/cards.js";
+import { card, cardButton, meld, sizeFor } from "../rummy/cards.js";
 import { split } from "../rummy/places.js";
 
 /** @import { Setting } from "../adviser/wording.js" */
@@ -108,12 +108,6 @@ export function piles(seated, view, { draw, take, takes = [], discard } = {}) {
     terms(view),
   ];
 }
-
-/**
- * The class that sets the size of the tiles on a shared table, so that a long game still fits a phone.
- * @param {string[][]} table
- */
-export const sizeFor = (table) => (table.flat().length > 40 ? "small crowded" : "small");
 
 /**
  * The melds on a shared table, which cannot be moved.

@@ -5,10 +5,11 @@ import { button, note, primary } from "../kit/controls.js";
 import { html } from "../kit/html.js";
 import { capital, count, sentence } from "../kit/words.js";
 import { HAND, melds, useArranging } from "../rummy/arranging.js";
+import { sizeFor } from "../rummy/cards.js";
 import { split, written } from "../rummy/places.js";
 import { isWaiting } from "./deal.js";
 import { justDrawn, justLaid } from "./latest.js";
-import { sizeFor, stock } from "./position.js";
+import { stock } from "./position.js";
 
 /** @import { Props, Stage } from "./turn.js" */
 

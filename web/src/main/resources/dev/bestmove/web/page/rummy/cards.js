@@ -138,3 +138,9 @@ export function indexesOf(cards, hand) {
   const left = new Set(hand.keys());
   return cards.flatMap((name) => [...left].find((at) => held(hand[at]) === held(name) && left.delete(at)) ?? []);
 }
+
+/**
+ * The class that sets the size of the tiles on a shared table, so that a long game still fits a phone.
+ * @param {string[][]} table
+ */
+export const sizeFor = (table) => (table.flat().length > 40 ? "small crowded" : "small");

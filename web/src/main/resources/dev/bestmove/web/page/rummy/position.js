@@ -6,7 +6,7 @@ import { html } from "../kit/html.js";
 import { repeatable } from "../kit/taps.js";
 import { count } from "../kit/words.js";
 import { HAND, melds } from "./arranging.js";
-import { handTag, indexesOf } from "./cards.js";
+import { handTag, indexesOf, sizeFor } from "./cards.js";
 import { palette } from "./palette.js";
 import { holdsOne, plainGroups, spotAt } from "./places.js";
 
@@ -82,7 +82,9 @@ export function position(props) {
   const { desk, game, groups, arranging, fault, badMelds, moves, advised, view } = props;
   const { uses, noun } = game;
   const { laysDown, digs } = game.wholeDeal ?? {};
-  const small = laysDown ? " small" : "";
+  // On a phone, the table and the hand have to fit above the deck.
+  const small = game.sharedTable ? " small" : "";
+  const tableSize = laysDown ? "small crowded" : small && sizeFor(groups.table ?? []);
   const hinted = indexesOf(advised, groups.hand?.[0] ?? []);
 
   /** @type {(field: Holder, name: string, at: number) => string | undefined} */
@@ -143,7 +145,7 @@ export function position(props) {
   return [
     deck(props),
     uses.some((field) => field !== "keepJokers") &&
-      html`<div class="felt${small}" data-roving>
+      html`<div class="felt ${tableSize}" data-roving>
         ${uses.includes("indicator") && place("indicator", "meld", "the indicator", "indicator")}
         ${uses.includes("firstUpcard") && place("firstUpcard", "meld", "the first upcard of the deal", "first upcard")}
         ${uses.includes("wild") && place("cut", "meld", "the cut card", cut)}
