@@ -13,7 +13,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 @Tag("browser")
 class EverydayWordsTest {
     private static final String CARD_NAME = "\\b([rbko]\\d+|(\\d+|[AJQK])[SHDC])\\b";
-    private static final String JARGON = "(?i)tiling|standard error|action \\d|seat \\d|✓ current|JSON|[{}]|\\w\\.[a-z]+\\[";
+    private static final String JARGON =
+            "(?i)tiling|standard error|action \\d|seat \\d|✓ current|JSON|[{}]|\\w\\.[a-z]+\\[";
 
     /** All that is shown or read aloud, with every fold open. Code is what the user typed, or is told to type. */
     private static final String WORDS = """
@@ -73,7 +74,9 @@ class EverydayWordsTest {
         me.press("House rules");
         me.type("rule-matchTo", "1,000");
         me.seesIn(".bar", "“Match to” is 1000; expected 0 to 500.");
-        assertThat(PlayedDeals.lastRequest(me, "rummy.play").at("/rules/matchTo").asInt())
+        assertThat(PlayedDeals.lastRequest(me, "rummy.play")
+                        .at("/rules/matchTo")
+                        .asInt())
                 .isEqualTo(1000);
     }
 }

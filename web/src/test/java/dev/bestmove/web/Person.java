@@ -16,8 +16,8 @@ import org.openqa.selenium.interactions.Actions;
 
 /**
  * A simulated user of the page, who acts through real input events and finds controls by their accessible names. A name
- * that ends in … matches as a prefix. The user opens and closes drawers to reach a control. Before each action the user waits for pending replies, unless the test has
- * delayed those replies with {@link #holdUp}.
+ * that ends in … matches as a prefix. The user opens and closes drawers to reach a control. Before each action the user
+ * waits for pending replies, unless the test has delayed those replies with {@link #holdUp}.
  */
 final class Person {
     enum Way {
@@ -123,13 +123,8 @@ final class Person {
 
     /** Closes the drawer that is in front of a control, and opens the one that holds it. */
     private void uncover(String scope, String name) {
-        rest();
-        for (int step = 0; step < 2; step++) {
-            String detour = browser.value("probe.detour(...arguments)", scope, name);
-            if (detour != null) {
-                pressIn(detour, "");
-            }
-        }
+        List<String> detour = await("probe.detour", scope, name);
+        detour.forEach(button -> pressIn(button, ""));
     }
 
     /** Taps the point of an element that is these shares of its width and height from its top left corner. */

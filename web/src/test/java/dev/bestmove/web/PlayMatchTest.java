@@ -36,7 +36,7 @@ class PlayMatchTest {
     @Test
     void aMatchOfTwoDealsHasAScoreSheetAndAWinner() {
         Person me = at(TOUCH, "play&rules=indian&bot=simple");
-        
+
         me.choose("deals", "2");
         me.hasField("goal", "win");
         me.press("Score");

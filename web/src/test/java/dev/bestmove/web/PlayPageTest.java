@@ -172,7 +172,7 @@ class PlayPageTest {
     @Test
     void anOkeyGameThatStoppedAtMyLastDiscardGoesOnWithTheBot() {
         Person me = atOkeysLastDiscard(0);
-        me.press("Score", "Every turn");
+        me.press("Every turn");
         assertThat(me.text(".story")).containsPattern("You drew \\S+, discarded \\S+ Simple (passed|took [^.]+)\\.$");
     }
 

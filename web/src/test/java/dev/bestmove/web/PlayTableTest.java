@@ -29,7 +29,10 @@ class PlayTableTest {
     final Visits visits = new Visits();
 
     private static List<String> onTable(Deal deal) {
-        return deal.view().table().stream().flatMap(meld -> meld.cards().stream()).map(Card::toString).toList();
+        return deal.view().table().stream()
+                .flatMap(meld -> meld.cards().stream())
+                .map(Card::toString)
+                .toList();
     }
 
     /** The first turn of seat 0 with this many tiles on the table, just after an opponent has laid some. */
@@ -38,7 +41,8 @@ class PlayTableTest {
         for (long seed = 1; ; seed++) {
             for (Deal deal = Deal.of(Rules.RUMMIKUB, 4, seed); !deal.isOver(); ) {
                 boolean laid = bot.choose(deal.view()).kind() == Kind.PLAY;
-                deal = deal.after(deal.turn() == 0 ? "draw" : bot.choose(deal.view()).toString());
+                deal = deal.after(
+                        deal.turn() == 0 ? "draw" : bot.choose(deal.view()).toString());
                 int onTable = onTable(deal).size();
                 if (laid && !deal.isOver() && deal.turn() == 0 && onTable >= tiles) {
                     return deal;
@@ -81,7 +85,9 @@ class PlayTableTest {
         Deal deal = longRummikubGame(60);
         List<String> laid = new ArrayList<>(onTable(deal));
         int sinceMyTurn = deal.actions().size() - 3;
-        List<String> earlier = deal.actions().subList(0, sinceMyTurn).stream().map(Object::toString).toList();
+        List<String> earlier = deal.actions().subList(0, sinceMyTurn).stream()
+                .map(Object::toString)
+                .toList();
         onTable(Deal.of(Rules.RUMMIKUB, 4, deal.seed()).after(earlier)).forEach(laid::remove);
 
         Person me = visits.by(TOUCH);

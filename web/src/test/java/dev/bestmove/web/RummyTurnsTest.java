@@ -89,7 +89,7 @@ class RummyTurnsTest {
         me.press("New game");
         me.hasField("opened", "false");
         me.seesIn(".bar", "You have not opened yet.");
-        assertThat(me.names(".rack + .moves label")).containsExactly("I have opened");
+        assertThat(me.names(".moves label")).containsExactly("I have opened");
     }
 
     @Test

@@ -14,7 +14,9 @@ const below = (bound) => (state = (state * 48271) % 2147483647) % bound;
 async function run() {
   for (let i = 0; i < presses || (i < 10 * presses && steps() < MIN_STEPS); i++) {
     const all = buttons().filter(
-      (each) => !each.ariaHasPopup && !/^(Open|Photograph|Save|Hint|Play it|Stop|Deal|Generate|New game|Undo)/.test(each.textContent),
+      (each) =>
+        !each.ariaHasPopup &&
+        !/^(Open|Photograph|Save|Hint|Play it|Stop|Deal|Generate|New game|Undo)/.test(each.textContent),
     );
     all[below(all.length)].click();
     await pause(below(3) * 8);

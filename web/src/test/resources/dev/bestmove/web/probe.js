@@ -16,7 +16,7 @@ window.probe ??= (() => {
       .replace(/([★●▲■◆✚♠♥♦♣]) as (?=\w+[●▲■◆✚♠♥♦♣])/g, "$1=")
       .replace(/(\d+)([●▲■◆✚])/g, (_, rank, mark) => SUITS[mark] + rank)
       .replace(/(\d+|[AJQK])([♠♥♦♣])/g, (_, rank, mark) => rank + SUITS[mark])
-      
+
       .replace(/★/g, "J");
   const unspoken = (label) =>
     label
@@ -95,7 +95,9 @@ window.probe ??= (() => {
 
   function named(scope, name) {
     const fits = (text) => (name.endsWith("…") ? text.startsWith(name.slice(0, -1)) : text === name);
-    return name === "" ? all(scope) : all(`${scope} :is(button, a, summary, label)`).filter((each) => fits(nameOf(each)));
+    return name === ""
+      ? all(scope)
+      : all(`${scope} :is(button, a, summary, label)`).filter((each) => fits(nameOf(each)));
   }
 
   const openDrawer = () => document.querySelector("dialog[open]");
@@ -115,13 +117,16 @@ window.probe ??= (() => {
     line,
     find,
 
-    /** The selector of the button that closes the drawer in front of a control, or opens the one that holds it. */
+    /** The selectors of the buttons that close the drawer in front of a control, and open the one that holds it. */
     detour(scope, name) {
-      if (find(scope, name)) return null;
+      if (find(scope, name)) return [];
       const candidates = named(scope, name);
       const holder = candidates.map((each) => each.closest("dialog:not([open])")).find(Boolean);
-      if (openDrawer()) return holder || candidates.some(isLive) ? "dialog[open] .drawer-head button" : null;
-      return holder ? `[aria-controls="${holder.id}"]` : null;
+      // The control may have yet to appear.
+      if (!holder && !candidates.some(isLive)) return null;
+      return [openDrawer() && "dialog[open] .drawer-head button", holder && `[aria-controls="${holder.id}"]`].filter(
+        Boolean,
+      );
     },
     text: (selector) =>
       all(selector)
@@ -180,7 +185,9 @@ window.probe ??= (() => {
       const stops = all("a, button, input, select, textarea, summary, [tabindex]").filter(
         (each) => isLive(each) && each.tabIndex >= 0 && (openDrawer()?.contains(each) ?? true),
       );
-      const [from, to] = [here, (grid ?? group)?.querySelector("[tabindex='0']") ?? goal].map((each) => stops.indexOf(each));
+      const [from, to] = [here, (grid ?? group)?.querySelector("[tabindex='0']") ?? goal].map((each) =>
+        stops.indexOf(each),
+      );
       return from < 0 ? ["TAB"] : Array(Math.abs(to - from)).fill(to > from ? "TAB" : "SHIFT");
     },
   };

@@ -181,7 +181,7 @@ public final class SittingOps {
     /** Describes how a deal ended, in a phrase such as "by a knock". */
     public static String how(Deal deal) {
         boolean byScores = deal.view().rules().layingRules().laysDown()
- && (deal.ending() == Deal.Ending.OUT || deal.ending() == Deal.Ending.STOCK);
+                && (deal.ending() == Deal.Ending.OUT || deal.ending() == Deal.Ending.STOCK);
         boolean wentOut = deal.winner().isPresent()
                 && deal.view(deal.winner().getAsInt()).hand().isEmpty();
         if (byScores && !wentOut) {

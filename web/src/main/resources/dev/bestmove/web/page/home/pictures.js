@@ -34,7 +34,8 @@ function cells(drawing, radius, overlay) {
 
 export const PICTURES = {
   camera: () => html`<span class="viewfinder">${meld(["r7", "b7", "k7"], { fromHand: [1] })}</span>`,
-  hand: () => html`<span class="fan">${["7H", "8H", "9H", "KS"].map((name) => card(name, { played: name === "KS" }))}</span>`,
+  hand: () =>
+    html`<span class="fan">${["7H", "8H", "9H", "KS"].map((name) => card(name, { played: name === "KS" }))}</span>`,
   game: () => [html`<span class="card back"></span>`, card("QD"), card("r9")],
   puzzle: () => cells("rrrbbgg ryybb.g rypb..g yypppp.", 2),
   swap: () => cells("gbyrgpb yrRBrgy bpgybyg gybgprb", SIDE),

@@ -75,10 +75,7 @@ function offer({ picture, title, detail, link, choice }) {
   const options = Object.entries(choice.options).map(
     ([value, text]) => html`<a href=${linkTo({ ...link, [choice.field]: value })}>${text}</a>`,
   );
-  return drawer(
-    { title: choice.question, label: face, attributes },
-    html`<div class="choices">${options}</div>`,
-  );
+  return drawer({ title: choice.question, label: face, attributes }, html`<div class="choices">${options}</div>`);
 }
 
 const Page = () =>

@@ -31,6 +31,13 @@ const PATIENCE_MILLIS = 300;
  */
 
 /**
+ * Returns a function that rewords the fault of an answer, if it has one. The engines write for programmers.
+ * @param {(fault: Fault) => Fault} reword
+ * @returns {<T>(answer: Answer<T>) => Answer<T>}
+ */
+export const rewording = (reword) => (answer) => (answer.fault ? { ...answer, fault: reword(answer.fault) } : answer);
+
+/**
  * The retry functions of all failed answers. One cause often fails several, so Retry on any of them retries them all.
  * @type {Set<() => void>}
  */

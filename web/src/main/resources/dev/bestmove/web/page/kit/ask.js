@@ -16,6 +16,14 @@ export class Fault extends Error {
     this.column = column;
   }
 
+  /**
+   * A copy with another message.
+   * @param {string} message
+   */
+  saying(message) {
+    return new Fault({ ...this, message });
+  }
+
   /** Whether the input is at fault, so that sending the request again would not help. */
   get inInput() {
     return this.kind === "invalid" || this.kind === "limit";
@@ -45,7 +53,10 @@ export function inputFault(error) {
  * @param {string} text
  */
 export function numeral(text) {
-  const signed = text.trim().replace(/^−/, "-").replace(/^\+(?=\d)/, "");
+  const signed = text
+    .trim()
+    .replace(/^−/, "-")
+    .replace(/^\+(?=\d)/, "");
   const typed = /^-?[1-9]\d{0,2}(,\d{3})+$/.test(signed) ? signed.replaceAll(",", "") : signed;
   const large = /^-?\d+$/.test(typed) && !Number.isSafeInteger(Number(typed));
   const value = large ? BigInt(typed) : /^-?\d*\.?\d+$/.test(typed) ? Number(typed) : typed || undefined;

@@ -86,7 +86,9 @@ export function manageFocus() {
     if (!element.hasAttribute("tabindex")) {
       element.tabIndex = -1;
       // It must not take the focus later, when a tap lands between its controls.
-      element.addEventListener("blur", () => document.hasFocus() && element.removeAttribute("tabindex"), { once: true });
+      element.addEventListener("blur", () => document.hasFocus() && element.removeAttribute("tabindex"), {
+        once: true,
+      });
     }
     element.focus({ preventScroll: true });
     parked = true;
@@ -101,7 +103,9 @@ export function manageFocus() {
     }
     // A keyboard user goes on from one move's button to the next move's, and from a card to those that are left.
     const around = parked && byKeyboard && document.activeElement === path[0] && path[0].closest(`.answer, ${ROVING}`);
-    const heirs = around ? [".primary", "button[tabindex='0']", "button"].map((kind) => around.querySelectorAll(kind)) : [];
+    const heirs = around
+      ? [".primary", "button[tabindex='0']", "button"].map((kind) => around.querySelectorAll(kind))
+      : [];
     const heir = heirs.flatMap((some) => [...some]).find(isUsable);
     if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
   }

@@ -25,7 +25,13 @@ export function Share({ link, about }) {
   return drawer(
     "Share",
     note(about),
-    textInput({ id: "link", label: "Link", value: link, set() {}, attributes: { readonly: true, onFocus: selectLink } }),
+    textInput({
+      id: "link",
+      label: "Link",
+      value: link,
+      set() {},
+      attributes: { readonly: true, onFocus: selectLink },
+    }),
     row(primary("Copy the link", copy), "share" in navigator && button("Send it…", send)),
     html`<p role="status">${copied.link === link && copied.message}</p>`,
   );

@@ -1,6 +1,8 @@
 // Puts the match-3 engine's messages into everyday words. The engine writes for programmers, and names the fields of a
 // request or a file.
-import { Fault } from "../kit/ask.js";
+import { rewording } from "../kit/answer.js";
+
+/** @import { Fault } from "../kit/ask.js" */
 
 /**
  * What a message calls each field.
@@ -91,7 +93,7 @@ function messageOf({ field, message }) {
 }
 
 /** @param {Fault} fault */
-export const plainFault = (fault) => (fault.inInput ? new Fault({ ...fault, message: messageOf(fault) }) : fault);
+export const plainFault = (fault) => (fault.inInput ? fault.saying(messageOf(fault)) : fault);
 
 /**
  * Whether a reworded error is one that letting the board settle would cure.
@@ -99,10 +101,4 @@ export const plainFault = (fault) => (fault.inInput ? new Fault({ ...fault, mess
  */
 export const needsSettling = (fault) => fault.message.includes("let the board settle");
 
-/**
- * An answer whose error, if it has one, is in everyday words.
- * @template T
- * @param {import("../kit/answer.js").Answer<T>} answer
- * @returns {import("../kit/answer.js").Answer<T>}
- */
-export const plainly = (answer) => ({ ...answer, fault: answer.fault && plainFault(answer.fault) });
+export const plainly = rewording(plainFault);

@@ -142,7 +142,11 @@ export function usePhotos(desk, scene, example) {
   /** @param {boolean} live */
   const pickers = (live) =>
     ["table", "rack"].map((name) =>
-      picker(name, live, live ? [html`<span class="unseen">Photograph </span>`, capital(name)] : `Saved ${name} picture`),
+      picker(
+        name,
+        live,
+        live ? [html`<span class="unseen">Photograph </span>`, capital(name)] : `Saved ${name} picture`,
+      ),
     );
 
   /** @type {(reading: Reading | undefined, name: string) => Content} */

@@ -1,8 +1,7 @@
 // Rewords the engine's messages that are written for programmers, so that a player can act on them.
+import { rewording } from "../kit/answer.js";
 import { Fault } from "../kit/ask.js";
 import { faultInFile } from "../kit/files.js";
-
-/** @import { Answer } from "../kit/answer.js" */
 
 export const COUNT_RULE = "a count is a whole number, a range such as 0-2, or “any”";
 
@@ -21,15 +20,9 @@ function plainMessage(fault) {
 }
 
 /** @param {Fault} fault */
-const plainFault = (fault) => new Fault({ ...fault, message: plainMessage(fault) });
+const plainFault = (fault) => fault.saying(plainMessage(fault));
 
-/**
- * An answer whose fault, if it has one, is in everyday words.
- * @template T
- * @param {Answer<T>} answer
- * @returns {Answer<T>}
- */
-export const plainly = (answer) => (answer.fault ? { ...answer, fault: plainFault(answer.fault) } : answer);
+export const plainly = rewording(plainFault);
 
 /**
  * Says why a file was not opened.

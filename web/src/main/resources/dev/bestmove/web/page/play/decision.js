@@ -72,7 +72,9 @@ export function Decision({ review, index, seated, names, open, close }) {
     "The position",
     html`<div class="tabletop">
       <div class="far-side">${players(seated, view, names)}${view.pile === undefined && stock(seated, view)}</div>
-      <div class="cloth">${view.pile !== undefined && piles(seated, view)}${sharedTable && fixedTable(view, wilds)}</div>
+      <div class="cloth">
+        ${view.pile !== undefined && piles(seated, view)}${sharedTable && fixedTable(view, wilds)}
+      </div>
     </div>`,
     html`<div class="rack" role="group" aria-label="your hand">
       ${words(view.hand).map((name) => card(name, { wilds }))}

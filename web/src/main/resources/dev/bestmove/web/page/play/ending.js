@@ -51,7 +51,9 @@ function handsPanel({ hands, wilds, view, told, game }, end, names, side, inPool
       html`<div class="rack sorted small">
         ${melds.map((cards) => meld(cards, { wilds }))}
         ${loose.length > 0 &&
-        html`<figure>${meld(loose, { wilds })}${!game.sharedTable && html`<figcaption>not melded</figcaption>`}</figure>`}
+        html`<figure>
+          ${meld(loose, { wilds })}${!game.sharedTable && html`<figcaption>not melded</figcaption>`}
+        </figure>`}
       </div>`}
       ${sums && html`<p class="sum">${sums[seat]}</p>`}
     </div>`;
@@ -132,8 +134,8 @@ export function Ending({ deal, seated, end, record, goal, names, onward, status,
     html`<div key="overview" hidden=${Boolean(decision)}>
       ${columns(
         stack(
-          html`<div class="tools">${toReview}${tools}</div>`,
           handsPanel(seated, end, names, winners, Number(spelledOut(record.rules).outAt) > 0),
+          html`<div class="tools">${toReview}${tools}</div>`,
         ),
         stack(sheet, reviewed && html`<div id="review">${reviewPanel(review, seated, open)}</div>`),
       )}

@@ -15,8 +15,6 @@ import { meldsOf, settingOf } from "./position.js";
 /** @import { Choice } from "../adviser/wording.js" */
 /** @import { Seated } from "./deal.js" */
 
-
-
 /**
  * @typedef {object} Hint
  * @property {Content} panel

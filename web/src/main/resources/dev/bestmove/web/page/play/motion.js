@@ -75,7 +75,9 @@ export function useMotion(seated) {
     seen.current = { start, moves: told.length };
     revealNow(".cloth .felt .latest");
     const marked = [...document.querySelectorAll(".game :is(.felt, .rack) .latest")];
-    const steps = moves.map((move, i) => flightsOf(move, i === moves.length - 1, marked)).filter((all) => all.length > 0);
+    const steps = moves
+      .map((move, i) => flightsOf(move, i === moves.length - 1, marked))
+      .filter((all) => all.length > 0);
     const duration = Math.min(MOVE_MILLIS, ROUND_MILLIS / steps.length);
     const animations = steps.flatMap((all, i) => all.flatMap((flight) => fly(flight, i * duration, duration)));
     return () => animations.forEach((animation) => animation.finish());

@@ -1,6 +1,6 @@
 // The play view: a whole game against bots. The engine is the referee, and the saved state is the deal's record.
 import { engineGoal, isMatch, spelledOut, usualGoal } from "../adviser/goal.js";
-import { useAnswer, useErrand } from "../kit/answer.js";
+import { rewording, useAnswer, useErrand } from "../kit/answer.js";
 import { panel, primary, undoButton } from "../kit/controls.js";
 import { closeDrawer, drawer } from "../kit/drawer.js";
 import { h, useNarrow } from "../kit/html.js";
@@ -26,8 +26,7 @@ function Page({ desk, variant: game }) {
   const request = recordOf(game, work);
   const goal = work.goal || undefined;
   const opponent = { ...botOf(work.bot), goal };
-  const refereed = useAnswer([request, opponent], (run) => seated(run, request, opponent));
-  const deal = { ...refereed, fault: refereed.fault && withRuleLabels(refereed.fault) };
+  const deal = rewording(withRuleLabels)(useAnswer([request, opponent], (run) => seated(run, request, opponent)));
   const [errand, startErrand] = useErrand(desk);
   const narrow = useNarrow();
   const now = deal.value;

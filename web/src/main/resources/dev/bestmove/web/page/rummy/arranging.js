@@ -170,7 +170,10 @@ export function useArranging(groups, pack, write, append, home = { spot: HAND, k
  */
 export const melds = (arranging, table, faultOf, marksOf) => [
   table.map((_, meld) =>
-    arranging.group({ field: "table", meld }, { label: `meld ${meld + 1}`, kind: "meld", fault: faultOf(meld), marks: (_, at) => marksOf?.(meld, at) ?? {} }),
+    arranging.group(
+      { field: "table", meld },
+      { label: `meld ${meld + 1}`, kind: "meld", fault: faultOf(meld), marks: (_, at) => marksOf?.(meld, at) ?? {} },
+    ),
   ),
   arranging.group(arranging.newMeld, { label: "a new meld", kind: "meld", slot: "new meld" }),
 ];

@@ -77,7 +77,9 @@ export function look(name, { wilds = [], played, fresh, latest, hinted, tag }) {
   const kinds = { played, wild, latest: latest || fresh, hinted, long: as && own !== JOKER };
   const states = [wild && "wild", played && "from the hand", fresh && "new", latest && "just played", tag];
   return {
-    class: [`card suit-${meant.colour}`, ...Object.entries(kinds).flatMap(([kind, on]) => (on ? [kind] : []))].join(" "),
+    class: [`card suit-${meant.colour}`, ...Object.entries(kinds).flatMap(([kind, on]) => (on ? [kind] : []))].join(
+      " ",
+    ),
     label: [spokenName(name), ...states].filter(Boolean).join(", "),
     // These texts are no sentences, so they bypass the notation of `html`, which would take a jack for a joker.
     content: [h("b", null, big), small && h("small", null, small), tag && h("i", { class: tag }, tag)],
@@ -98,7 +100,9 @@ export const handTag = ({ mustLay, fined }, name) =>
  */
 export function card(name, marks = {}) {
   const drawn = look(name, marks);
-  return html`<span class=${drawn.class} role="img" aria-label=${drawn.label} data-card=${held(name)}>${drawn.content}</span>`;
+  return html`<span class=${drawn.class} role="img" aria-label=${drawn.label} data-card=${held(name)}
+    >${drawn.content}</span
+  >`;
 }
 
 /**

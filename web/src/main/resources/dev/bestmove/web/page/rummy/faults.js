@@ -1,8 +1,9 @@
 // Rewords the engine's objections to a position for a player, who knows nothing of seats, logs or numbered actions.
-import { Fault } from "../kit/ask.js";
+
 import { withRuleLabels } from "./house.js";
 import { nameOf } from "./scene.js";
 
+/** @import { Fault } from "../kit/ask.js" */
 /** @import { Scene, Stage } from "./scene.js" */
 
 /**
@@ -29,5 +30,5 @@ export function inPlayersWords(fault, scene, stage) {
     .replace(/the turn of seat (\d)/, (_, seat) => (seat === "0" ? "your turn" : `${player(seat)}’s turn`))
     .replace(/seat (\d)(?! to)/g, (_, seat) => player(seat))
     .replace("after this log", "after the turns so far");
-  return new Fault({ ...fault, message });
+  return fault.saying(message);
 }

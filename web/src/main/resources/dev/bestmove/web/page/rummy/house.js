@@ -1,5 +1,5 @@
 // House rules: the fields of a preset that players may change. The values are stored as typed, in a JSON object.
-import { Fault, numeral } from "../kit/ask.js";
+import { numeral } from "../kit/ask.js";
 import { button, fold, row } from "../kit/controls.js";
 import { checkbox, select, textInput } from "../kit/fields.js";
 import { html } from "../kit/html.js";
@@ -7,7 +7,7 @@ import { isObject, parsed, toJson } from "../kit/json.js";
 import { count } from "../kit/words.js";
 import presets from "../presets.js";
 
-
+/** @import { Fault } from "../kit/ask.js" */
 
 export const GAMES = {
   rummikub: "Rummikub",
@@ -129,7 +129,7 @@ export function withRuleLabels(fault) {
   const message = fault.message.replace(/^[a-z]+(?= is )|\b[a-z]+[A-Z]\w*/g, (name) =>
     Object.hasOwn(LABELS, name) ? `“${LABELS[name]}”` : name,
   );
-  return new Fault({ ...fault, message });
+  return fault.saying(message);
 }
 
 /**
@@ -169,7 +169,13 @@ export function houseRules(game, house, set, fault) {
       set(houseText({ ...changes, [name]: value, deals }), kind === "number" ? name : "");
     };
     const value = String(changes[name] ?? usual[name] ?? "");
-    const input = { id: `rule-${name}`, label: LABELS[name], value, set: change, fault: fault?.isIn(name) && withRuleLabels(fault) };
+    const input = {
+      id: `rule-${name}`,
+      label: LABELS[name],
+      value,
+      set: change,
+      fault: fault?.isIn(name) && withRuleLabels(fault),
+    };
     if (kind === "boolean") return checkbox(input);
     return kind === "string"
       ? select(input, TABLE_JOKERS)

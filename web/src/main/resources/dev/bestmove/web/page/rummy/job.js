@@ -30,4 +30,3 @@ export function useJob(desk, preset, job, photos) {
   }
   return subject && !done.current && photoStart(subject, photos, { noTable, leave: () => setWanted([]) });
 }
-

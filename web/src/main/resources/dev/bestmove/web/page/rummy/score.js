@@ -73,7 +73,7 @@ function named(scene, fault) {
   const [, seat, points, cause] = /^seat (\d) has (.*?), but (.*)/.exec(fault?.message ?? "") ?? [];
   if (!fault || !cause) return fault;
   const message = `${nameOf(scene, Number(seat))} cannot have ${verbOf(scene)} ${points}, because ${cause}`;
-  return new Fault({ ...fault, message });
+  return fault.saying(message);
 }
 
 /**

@@ -16,8 +16,10 @@ import { rackSizes } from "./seats.js";
 
 /** @type {Field[]} */
 const TEXTS = ["table", "indicator", "cut", "wild", "seen", "upcard", "firstUpcard", "log"];
-const TILE_NAMES = html`Type <code>r7</code> for a red 7, and <code>b</code>, <code>k</code> or <code>o</code> for blue, black or orange.`;
-const CARD_NAMES = html`Type <code>QH</code> for the queen of hearts, and <code>S</code>, <code>D</code> or <code>C</code> for the other suits.`;
+const TILE_NAMES = html`Type <code>r7</code> for a red 7, and <code>b</code>, <code>k</code> or <code>o</code> for blue,
+  black or orange.`;
+const CARD_NAMES = html`Type <code>QH</code> for the queen of hearts, and <code>S</code>, <code>D</code> or
+  <code>C</code> for the other suits.`;
 /**
  * In a game with a pile, a link or saved work may have one of the solver's goals.
  * @type {Record<string, string | undefined>}

@@ -1,5 +1,5 @@
 // The rummy view. The user notes a game at a real table as it goes on, and sees the best thing to do next.
-import { useErrand } from "../kit/answer.js";
+import { rewording, useErrand } from "../kit/answer.js";
 
 import { useBack } from "../kit/back.js";
 import { bar, button, columns, goTo, note, panel, row, stack, undoButton, undoButtons } from "../kit/controls.js";
@@ -74,7 +74,7 @@ const TITLES = titled(Object.keys(presets.rummy), { ...GAMES, "gin-eaai": "Gin r
  */
 function topLine(scene, stage, answers, viewed) {
   const { refusal, solves, solved, followed, chosen, question } = answers;
-  if (refusal) return [{ ...refusal, fault: refusal.fault && inPlayersWords(refusal.fault, scene, stage) }, undefined];
+  if (refusal) return [rewording((fault) => inPlayersWords(fault, scene, stage))(refusal), undefined];
   const waiting = waitingVerdict(scene, stage, answers);
   if (waiting) {
     // Which buttons an opponent's turn has depends on the referee, and whether a hand has won on the solver.
@@ -268,10 +268,7 @@ function Page({ desk, variant: preset, job }) {
   // Once the player has been able to edit in this turn, an answer must not take the deck away from under a finger.
   photos.editor.open ||= stage.kind === "mine" && answer.state !== "working";
   const side = stack(over && score, opening, advice, play, !awaitsPhoto && drawsPanel(props), !over && score);
-  return stack(
-    bar("What to do", answered(answer, line)),
-    columns(editor, side),
-  );
+  return stack(bar("What to do", answered(answer, line)), columns(editor, side));
 }
 
 /** @type {import("../kit/router.js").View<Field>} */
