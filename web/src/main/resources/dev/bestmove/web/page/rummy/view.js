@@ -74,7 +74,9 @@ const TITLES = titled(Object.keys(presets.rummy), { ...GAMES, "gin-eaai": "Gin r
  */
 function topLine(scene, stage, answers, viewed) {
   const { refusal, solves, solved, followed, chosen, question } = answers;
-  if (refusal) return [rewording((fault) => inPlayersWords(fault, scene, stage))(refusal), undefined];
+  /** @type {(answer: Answer<unknown>) => Answer<unknown>} */
+  const plainly = rewording((fault) => inPlayersWords(fault, scene, stage));
+  if (refusal) return [plainly(refusal), undefined];
   const waiting = waitingVerdict(scene, stage, answers);
   if (waiting) {
     // Which buttons an opponent's turn has depends on the referee, and whether a hand has won on the solver.
