@@ -26,7 +26,7 @@ const IDLE_MILLIS = 60_000;
  * @property {(error: unknown) => void} reject
  */
 
-/** @typedef {{worker: Worker, ready: boolean, job?: Job}} Slot */
+/** @typedef {{worker: Worker, address: string, ready: boolean, job?: Job}} Slot */
 
 /** @type {Job[]} */
 const queue = [];
@@ -59,10 +59,22 @@ async function download() {
   return response.arrayBuffer();
 }
 
+/**
+ * Returns an address of the workers' script that no worker is loading now. If several workers load one address at the
+ * same time, WebKit lets only the first use the service worker, and the others fail offline.
+ */
+function freeAddress() {
+  const loading = slots.filter((slot) => !slot.ready).map((slot) => slot.address);
+  const address = new URL("./worker.js", import.meta.url);
+  for (let copy = 1; loading.includes(address.href); copy++) address.search = String(copy);
+  return address.href;
+}
+
 function startWorker() {
-  const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  const address = freeAddress();
+  const worker = new Worker(address, { type: "module" });
   /** @type {Slot} */
-  const slot = { worker, ready: false };
+  const slot = { worker, address, ready: false };
   slots.push(slot);
   /** @param {unknown} error */
   function fail(error) {
