@@ -28,8 +28,11 @@ async function keepOffline(workers) {
   workers.addEventListener("controllerchange", greet);
   greet();
   const registration = await workers.register(WORKER, { updateViaCache: "none" });
-  // Check for updates here too, because an app on a home screen may go for weeks without a reload.
-  document.addEventListener("visibilitychange", () => void registration.update().catch(() => {}));
+  // Check for updates here too, because an app on a home screen may go for weeks without a reload. A page that is being
+  // unloaded also becomes hidden. WebKit never finishes a check that starts then, and all later checks wait behind it.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) registration.update().catch(() => {});
+  });
   const first = registration.active ? null : registration.installing;
   first?.addEventListener("statechange", () => first.state === "redundant" && !registration.active && notKept());
 }
