@@ -12,8 +12,8 @@
   <properties>
     <!-- A browser test spends much of its time waiting, so two JVMs share the tests. -->
     <forkCount>2</forkCount>
-    <!-- The module site runs all the page's tests. This module runs only those that involve HTTP, unless -Dtest is given. -->
-    <test>ServerTest,UploadTest,ContestPageTest,PlainReadersTest,RummyPageTest#aGameOf*,LevelPageTest#aLongRun*</test>
+    <!-- The module site runs all the page's tests. This module runs only those that involve HTTP, and WebKitTest, unless -Dtest is given. -->
+    <test>ServerTest,UploadTest,ContestPageTest,PlainReadersTest,WebKitTest,RummyPageTest#aGameOf*,LevelPageTest#aLongRun*</test>
     <!-- A choice of tags, such as -Dgroups=judge, may leave none of them. -->
     <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
   </properties>

@@ -26,14 +26,21 @@ import org.openqa.selenium.firefox.GeckoDriverService;
 import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.remote.RemoteWebDriver;
 
-/** A headless Chromium or Firefox, found on the PATH and driven by Selenium. */
+/** A Chromium, Firefox or WebKit with no visible window, found on the PATH and driven by Selenium. */
 final class Browser implements AutoCloseable {
     private static final String PROBE = resource("probe.js");
 
     final RemoteWebDriver driver;
+    /** Null in the other browsers. */
+    private final WebKit webKit;
 
     private Browser(RemoteWebDriver driver) {
+        this(driver, null);
+    }
+
+    private Browser(RemoteWebDriver driver, WebKit webKit) {
         this.driver = driver;
+        this.webKit = webKit;
         driver.manage().timeouts().scriptTimeout(Duration.ofMinutes(2));
     }
 
@@ -73,6 +80,17 @@ final class Browser implements AutoCloseable {
                 .usingDriverExecutable(onPath("geckodriver"))
                 .build();
         return new Browser(new FirefoxDriver(service, options));
+    }
+
+    static Browser webKit() {
+        File webDriver = onPath("WebKitWebDriver");
+        File xvfb = onPath("Xvfb");
+        WebKit webKit = new WebKit();
+        try {
+            return new Browser(webKit.start(webDriver, xvfb), webKit);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /**
@@ -131,8 +149,11 @@ final class Browser implements AutoCloseable {
         return true;
     }
 
-    /** Returns the console's warnings and errors since the last call. Only Chromium reports them. */
+    /** Returns the console's warnings and errors since the last call. Firefox does not report them. */
     List<String> consoleErrors() {
+        if (webKit != null) {
+            return webKit.consoleErrors();
+        }
         return !isChromium()
                 ? List.of()
                 : driver.manage().logs().get(LogType.BROWSER).getAll().stream()
@@ -146,5 +167,8 @@ final class Browser implements AutoCloseable {
     @Override
     public void close() {
         driver.quit();
+        if (webKit != null) {
+            webKit.stop();
+        }
     }
 }

@@ -37,6 +37,14 @@ final class Visits implements AfterEachCallback {
         return new Person(browser("firefox", Browser::firefox), way, HOST.address());
     }
 
+    Person inWebKit(Person.Way way) {
+        return new Person(webKit(), way, HOST.address());
+    }
+
+    Browser webKit() {
+        return browser("webkit", Browser::webKit);
+    }
+
     Browser chromium() {
         return browser("chromium", Browser::chromium);
     }
