@@ -191,6 +191,13 @@ class EngineIT {
     }
 
     @Test
+    void theDeepestSearchFitsAWorkersStackInWebKit() {
+        browser = visits.webKit();
+        visits.inWebKit(Person.Way.MOUSE).open("contest");
+        theDeepestSearchFitsAWorkersStack();
+    }
+
+    @Test
     void theDeepestSearchFitsAWorkersStack() {
         assertThat(this.<Long>run("""
                         const puzzle = {pieces: "#", use: "any", board: "64x64", count: true};

@@ -32,6 +32,8 @@ final class FileServer implements AutoCloseable {
     final Map<String, Map<String, String>> headers = new ConcurrentHashMap<>();
     /** Whether it redirects index.html to its folder, as some hosts do. */
     volatile boolean redirectsIndex;
+    /** Whether browsers may cache the files. Only Chromium's driver can clear a browser's HTTP cache afterwards. */
+    volatile boolean allowsCaching = true;
 
     private HttpServer server;
     private int port;
@@ -41,9 +43,12 @@ final class FileServer implements AutoCloseable {
     }
 
     static Map<String, byte[]> zipped() {
+        return unzipped(Path.of(System.getProperty("bestmove.zip")));
+    }
+
+    static Map<String, byte[]> unzipped(Path file) {
         Map<String, byte[]> files = new TreeMap<>();
-        try (ZipInputStream zip =
-                new ZipInputStream(Files.newInputStream(Path.of(System.getProperty("bestmove.zip"))))) {
+        try (ZipInputStream zip = new ZipInputStream(Files.newInputStream(file))) {
             for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
                 files.put(entry.getName(), zip.readAllBytes());
             }
@@ -86,10 +91,19 @@ final class FileServer implements AutoCloseable {
                     .forEach(exchange.getResponseHeaders()::add);
             String type = TYPES.getOrDefault(path.replaceAll(".*\\.", ""), "application/octet-stream");
             exchange.getResponseHeaders().add("Content-Type", type);
-            exchange.getResponseHeaders().add("Cache-Control", "max-age=3600");
+            exchange.getResponseHeaders().add("Cache-Control", allowsCaching ? "max-age=3600" : "no-store");
             exchange.sendResponseHeaders(200, file.length);
             exchange.getResponseBody().write(file);
         }
+    }
+
+    /** Returns the name of the version that it serves, which is that of the version's folder. */
+    String version() {
+        return files.keySet().stream()
+                .filter(path -> path.endsWith("/app.js"))
+                .findAny()
+                .orElseThrow()
+                .replace("/app.js", "");
     }
 
     String address() {

@@ -1,5 +1,7 @@
 package dev.bestmove.web;
 
+import static dev.bestmove.web.StaticHost.keptVersions;
+import static dev.bestmove.web.StaticHost.runningVersion;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -29,11 +31,7 @@ class HostingIT {
     final Visits visits = new Visits();
 
     private final FileServer server = new FileServer();
-    private final String version = server.files.keySet().stream()
-            .filter(path -> path.endsWith("/app.js"))
-            .findAny()
-            .orElseThrow()
-            .replace("/app.js", "");
+    private final String version = server.version();
     private Browser browser;
     private Person me;
 
@@ -51,14 +49,6 @@ class HostingIT {
     private void solve(String input, String answer) {
         me.type("input", input);
         me.sees(answer + " can");
-    }
-
-    private String runningVersion() {
-        return browser.value("document.scripts[0].src.split('/').at(-2)");
-    }
-
-    private List<String> keptVersions() {
-        return browser.value("caches.keys().then((names) => names.map((name) => name.split(' ').at(-1)))");
     }
 
     /** Publishes the current files under a new version name. The name is all that distinguishes two versions. */
@@ -82,11 +72,11 @@ class HostingIT {
 
     /** Moves on to a new version, and waits until the old one has been deleted. */
     private void updateToNext() {
-        int kept = keptVersions().size();
+        int kept = keptVersions(browser).size();
         publishNext();
         assertThat(update()).isEqualTo("activated");
         me.reload();
-        Browser.until(() -> keptVersions().size() <= kept);
+        Browser.until(() -> keptVersions(browser).size() <= kept);
     }
 
     private int gzippedSize(Predicate<String> paths) throws IOException {
@@ -125,7 +115,7 @@ class HostingIT {
         server.close();
         browser.tell("Network.clearBrowserCache", Map.of());
         me.reload();
-        assertThat(runningVersion()).isEqualTo(NEXT);
+        assertThat(runningVersion(browser)).isEqualTo(NEXT);
         PhotoPageTest.photograph(me, "table", PhotoPageTest.TABLE, "50 tiles");
         assertThat(server.requests).allMatch(request -> request.startsWith("GET "));
     }
@@ -137,7 +127,7 @@ class HostingIT {
         StaticHost.awaitKept(browser);
         assertThat(server.requests)
                 .filteredOn(request -> !request.endsWith("/favicon.ico"))
-                .map(request -> request.replace("GET /my%20games/best/", ""))
+                .map(request -> request.replace("GET /my%20games/best/", "").replaceFirst("\\?\\d+$", ""))
                 .allMatch(path -> path.isEmpty() || server.files.containsKey(path));
 
         server.close();
@@ -182,7 +172,7 @@ class HostingIT {
         byte[] engine = server.files.put(NEXT + "/engine/bestmove.bin", new byte[100]);
         assertThat(update()).isEqualTo("redundant");
         me.reload();
-        assertThat(runningVersion()).isEqualTo(version);
+        assertThat(runningVersion(browser)).isEqualTo(version);
         me.sees("1 pair can");
         browser.consoleErrors();
 
@@ -196,12 +186,25 @@ class HostingIT {
                 .isTrue();
 
         me.reload();
-        assertThat(runningVersion()).isEqualTo(NEXT);
+        assertThat(runningVersion(browser)).isEqualTo(NEXT);
         me.hasField("input", "2 12 21");
         solve("3 1 1 1", "3 pairs");
         assertThat(me.text("#notice")).isEmpty();
-        Browser.until(() -> keptVersions().size() == 1);
-        assertThat(keptVersions()).containsExactly(NEXT);
+        Browser.until(() -> keptVersions(browser).size() == 1);
+        assertThat(keptVersions(browser)).containsExactly(NEXT);
+    }
+
+    @Test
+    void aReloadFindsANewVersionInWebKit() {
+        browser = visits.webKit();
+        me = new Person(browser, Person.Way.MOUSE, server.address());
+        me.open("contest");
+        StaticHost.awaitKept(browser);
+        publishNext();
+        me.reload();
+        me.seesIn("#notice", "A new version of bestmove is ready");
+        me.reload();
+        assertThat(runningVersion(browser)).isEqualTo(NEXT);
     }
 
     @Test
@@ -239,7 +242,7 @@ class HostingIT {
         assertThat(browser.<String>value("fetch('news.txt').then((it) => it.text())"))
                 .isEqualTo("fresh");
         updateToNext();
-        assertThat(keptVersions()).containsExactlyInAnyOrder("other", NEXT);
+        assertThat(keptVersions(browser)).containsExactlyInAnyOrder("other", NEXT);
     }
 
     @Test
@@ -255,11 +258,11 @@ class HostingIT {
 
         me.visit("");
         updateToNext();
-        assertThat(keptVersions()).containsExactlyInAnyOrder(version, NEXT);
+        assertThat(keptVersions(browser)).containsExactlyInAnyOrder(version, NEXT);
         server.close();
         browser.tell("Network.clearBrowserCache", Map.of());
         me.visit("copy/#v=1&view=contest&task=puzzle");
-        assertThat(runningVersion()).isEqualTo(version);
+        assertThat(runningVersion(browser)).isEqualTo(version);
         solve("2 12 21", "1 pair");
     }
 

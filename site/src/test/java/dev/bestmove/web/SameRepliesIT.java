@@ -25,7 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /**
- * Sends seeded requests to the WebAssembly engines in Chromium, and compares each reply with the JVM's. To try other or
+ * Sends seeded requests to the WebAssembly engines in Chromium and WebKit, and compares each reply with the JVM's. To try other or
  * more requests, set {@code -Dbestmove.seed} and {@code -Dbestmove.rounds}.
  */
 @Tag("browser")
@@ -67,11 +67,10 @@ class SameRepliesIT {
         }
     }
 
-    @Test
-    void everyOperationRepliesAsOnTheJvm() throws IOException {
+    private static List<Case> cases(int rounds) throws IOException {
         List<Case> cases = new ArrayList<>();
         RequestMutator slips = new RequestMutator(new Random(SEED));
-        for (ObjectNode good : GoodRequests.of(SEED, ROUNDS)) {
+        for (ObjectNode good : GoodRequests.of(SEED, rounds)) {
             Case.of(good.toString(), Deadline.NONE).ifPresent(cases::add);
             Case.of(slips.in(good), Deadline.after(PATIENCE)).ifPresent(cases::add);
         }
@@ -80,11 +79,17 @@ class SameRepliesIT {
             Case.of(scan.toString(), Deadline.NONE).ifPresent(cases::add);
         }
         OddRequests odd = new OddRequests(new Random(SEED));
-        for (int round = 0; round < 4 * ROUNDS; round++) {
+        for (int round = 0; round < 4 * rounds; round++) {
             for (ObjectNode request : odd.next()) {
                 Case.of(request.toString(), Deadline.after(PATIENCE)).ifPresent(cases::add);
             }
         }
+        return cases;
+    }
+
+    @Test
+    void everyOperationRepliesAsOnTheJvm() throws IOException {
+        List<Case> cases = cases(ROUNDS);
         List<String> answered = new ArrayList<>();
         for (Case each : cases) {
             answered.add(each.op());
@@ -97,10 +102,20 @@ class SameRepliesIT {
         Browser browser = visits.chromium();
         // Three parts leave the games uneven, whatever this machine has.
         browser.tell("Emulation.setHardwareConcurrencyOverride", Map.of("hardwareConcurrency", 3));
-        visits.by(Person.Way.MOUSE).open("contest");
+        repliesAsOnTheJvm(visits.by(Person.Way.MOUSE), cases);
+    }
+
+    /** The module is the same in every browser, so a smaller sample is enough to test another WebAssembly engine. */
+    @Test
+    void aSampleRepliesAsOnTheJvmInWebKit() throws IOException {
+        repliesAsOnTheJvm(visits.inWebKit(Person.Way.MOUSE), cases(Math.max(1, ROUNDS / 10)));
+    }
+
+    private static void repliesAsOnTheJvm(Person me, List<Case> cases) throws IOException {
+        me.open("contest");
         List<String> differences = new ArrayList<>();
         for (int from = 0; from < cases.size(); from += AT_ONCE) {
-            differences.addAll(differences(browser, cases.subList(from, Math.min(cases.size(), from + AT_ONCE))));
+            differences.addAll(differences(me.browser, cases.subList(from, Math.min(cases.size(), from + AT_ONCE))));
         }
         System.out.println(cases.size() + " requests were compared");
         assertThat(differences).isEmpty();

@@ -2,6 +2,8 @@ package dev.bestmove.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+
 /** Serves the files of the static site's zip from a plain file server. */
 class StaticHost implements Host {
     final FileServer server = new FileServer();
@@ -10,6 +12,14 @@ class StaticHost implements Host {
         assertThat(Browser.until(() -> browser.value("navigator.serviceWorker.controller !== null")))
                 .as("the site was kept for use offline")
                 .isTrue();
+    }
+
+    static String runningVersion(Browser browser) {
+        return browser.value("document.scripts[0].src.split('/').at(-2)");
+    }
+
+    static List<String> keptVersions(Browser browser) {
+        return browser.value("caches.keys().then((names) => names.map((name) => name.split(' ').at(-1)))");
     }
 
     @Override

@@ -13,6 +13,7 @@ final class StoppedHost extends StaticHost {
 
     @Override
     public void admit(Browser browser) {
+        server.allowsCaching = browser.isChromium();
         server.start();
         browser.driver.get(address());
         awaitKept(browser);
