@@ -166,8 +166,9 @@ final class Browser implements AutoCloseable {
 
     @Override
     public void close() {
-        driver.quit();
-        if (webKit != null) {
+        if (webKit == null) {
+            driver.quit();
+        } else {
             webKit.stop();
         }
     }

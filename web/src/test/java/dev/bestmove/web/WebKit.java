@@ -82,8 +82,12 @@ final class WebKit {
                 .toList();
     }
 
+    /** Ends the processes without asking the driver, so that it also works after the browser has crashed. */
     void stop() {
-        processes.forEach(Process::destroy);
+        for (Process process : processes) {
+            process.descendants().toList().forEach(ProcessHandle::destroy);
+            process.destroy();
+        }
         log.toFile().delete();
     }
 }

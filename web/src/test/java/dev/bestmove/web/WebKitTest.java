@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /**
@@ -13,6 +14,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
  * input comes from a mouse or a keyboard.
  */
 @Tag("browser")
+@ExtendWith(RetryAfterWebKitCrash.class)
 class WebKitTest {
     @RegisterExtension
     final Visits visits = new Visits();
@@ -86,6 +88,8 @@ class WebKitTest {
         me.sees("50 games");
         me.press("Wall", "row 1, column 1…");
         me.linkWith("board=%23");
+        me.rest();
+        me.sees("50 games");
     }
 
     @Test
