@@ -25,8 +25,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /**
- * Sends seeded requests to the WebAssembly engines in Chromium and WebKit, and compares each reply with the JVM's. To try other or
- * more requests, set {@code -Dbestmove.seed} and {@code -Dbestmove.rounds}.
+ * Sends seeded requests to the WebAssembly engines in Chromium and WebKit, and compares each reply with the JVM's. To
+ * try other or more requests, set {@code -Dbestmove.seed} and {@code -Dbestmove.rounds}.
  */
 @Tag("browser")
 class SameRepliesIT {
