@@ -79,6 +79,11 @@ class BuildingPageTest {
         me.press("Choose A", "Turn");
         me.drag(".tray", "Choose A", ".drawing", "row 1, column 2…");
         me.hasField("placed", ". A\n. A");
+        me.open("pieces&pieces=%23%23&use=any&board=2x2");
+        me.drag(".tray", "Choose A", ".drawing", "row 2, column 1…");
+        assertThat(me.names(".square.piece"))
+                .as("a piece need not be chosen first")
+                .hasSize(2);
     }
 
     /** The engine refuses a drawing that is not the piece, so the page's turns must agree with the engine's. */

@@ -3,6 +3,7 @@ package dev.bestmove.web;
 import static dev.bestmove.web.Person.Way.MOUSE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -65,6 +66,15 @@ class EverydayWordsTest {
                   cardNotation.speak('Lay k2, J=r10 and JD. "r14" in k2.jpg; wild rank J; 10C or J.')))"""))
                 .isEqualTo("Lay black 2, Joker standing for red 10 and jack of diamonds."
                         + " \"r14\" in k2.jpg; wild rank J; 10 of clubs or Joker.");
+    }
+
+    @Test
+    void aRoughChanceIsShownAsARange() {
+        Person me = visits.by(MOUSE);
+        me.open("rummy");
+        assertThat(me.browser.driver.executeAsyncScript("""
+                import(new URL("adviser/wording.js", document.scripts[0].src)).then(({chance}) => arguments[0](
+                  [[0.42, 0.02], [0.42, 0.08], [0.9, 0.1]].map(([win, winError]) => chance({win, winError}))))""")).isEqualTo(List.of("42%", "25–60%", "70–99%"));
     }
 
     @Test

@@ -78,6 +78,9 @@ class HomeTest {
         Person me = atHome(TOUCH);
         me.press("Photograph my Rummikub table…");
         PhotoPageTest.photograph(me, "table", PhotoPageTest.TABLE, "50 tiles");
+        me.press("r7");
+        me.back();
+        me.seesIn(".bar", "Tap any mistake.");
         me.back();
         me.seesIn(".bar", "Now photograph your rack.");
         PhotoPageTest.photograph(me, "rack", PhotoPageTest.RACK, "8 tiles");

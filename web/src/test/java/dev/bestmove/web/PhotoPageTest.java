@@ -82,8 +82,11 @@ class PhotoPageTest {
 
         me.press("Steps");
         int steps = me.names("#play .list button").size();
+        String top = "document.querySelector('.walk button').getBoundingClientRect().top";
+        Number buttonsAt = me.browser.value(top);
         for (int step = 1; step <= steps; step++) {
             me.seesIn(".walk", "Step " + step + " of");
+            assertThat(me.browser.<Number>value(top)).as("where Next is").isEqualTo(buttonsAt);
             int shown = step;
             String moving = me.text(".walk > p").replaceAll(".*: \\w+ (all of )?| (from|to) .*|=\\w+", "");
             assertThat(me.names(".marked .badge"))

@@ -107,7 +107,7 @@ class PlayPageTest {
                 .orElseThrow();
         Person me = visits.by(TOUCH);
         me.open("play&rules=oklahoma&bot=simple&seed=" + seed);
-        me.sees("The first upcard was 9S. You may knock with 9 points or less unmelded. The score is doubled.");
+        me.sees("The first upcard was 9S. You may knock with deadwood of 9 or less. The score is doubled.");
         playBadly(me);
         me.seesIn(".bar", "Simple won");
         me.sees("The first upcard was a spade, which doubles that to");

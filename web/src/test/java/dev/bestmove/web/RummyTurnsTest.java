@@ -93,6 +93,22 @@ class RummyTurnsTest {
     }
 
     @Test
+    void aWholeHandIsAskedWhetherItHasDrawnBeforeTheNextCardIsTaken() {
+        Person me = at(TOUCH, "rummy&rules=gin&hand=AS+2S+3S+7H+7D+8C+10C+4H+5H+KD");
+        me.seesIn(".bar", "Have you drawn yet? If so, tap that card in.");
+        me.press("Not yet", "Show clubs", "Add 9C");
+        me.hasField("upcard", "9C");
+        me.seesIn(".bar", "Take 9C.");
+    }
+
+    @Test
+    void aPlayThatEmptiesTheRackIsNotCalledAChance() {
+        Person me = at(TOUCH, "rummy&hand=r1+r2+r3");
+        me.seesIn(".bar", "That empties your rack, and wins the deal.");
+        assertThat(me.text("main")).doesNotContain("99%");
+    }
+
+    @Test
     void aPlayerWhoNotesNothingTapsOnlyTheTopDiscard() {
         Person me = at(MOUSE, POOL + "&upcard=8S");
         me.press("Note the others’ turns", "Draw", "Add 9H", "QH", "Discard");

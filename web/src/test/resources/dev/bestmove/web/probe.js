@@ -13,7 +13,7 @@ window.probe ??= (() => {
   const notation = (text) =>
     text
       .replaceAll("\uFE0E", "")
-      .replace(/([★●▲■◆✚♠♥♦♣]) as (?=\w+[●▲■◆✚♠♥♦♣])/g, "$1=")
+      .replace(/([★●▲■◆✚♠♥♦♣])\((\w+[●▲■◆✚♠♥♦♣])\)/g, "$1=$2")
       .replace(/(\d+)([●▲■◆✚])/g, (_, rank, mark) => SUITS[mark] + rank)
       .replace(/(\d+|[AJQK])([♠♥♦♣])/g, (_, rank, mark) => rank + SUITS[mark])
 

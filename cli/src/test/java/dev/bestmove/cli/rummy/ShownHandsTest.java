@@ -37,7 +37,10 @@ class ShownHandsTest {
                 new Console(InputStream.nullInputStream(), out, OutputStream.nullOutputStream(), false, false);
         new ShownHands(console, new PlayPrinter(console, "card"), deal).print(seat -> "seat");
         console.flush();
-        return out.toString(UTF_8).lines().skip(1).toList();
+        return out.toString(UTF_8)
+                .lines()
+                .filter(line -> line.startsWith("  seat"))
+                .toList();
     }
 
     private static int cost(String line) {

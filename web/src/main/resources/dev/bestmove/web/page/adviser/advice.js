@@ -4,7 +4,7 @@ import { html } from "../kit/html.js";
 import { count } from "../kit/words.js";
 import { held } from "../rummy/cards.js";
 import { walk } from "../rummy/walk.js";
-import { instruction, outlook } from "./wording.js";
+import { goesOut, instruction, outlook } from "./wording.js";
 
 /** @import { Choice, Setting } from "./wording.js" */
 /** @typedef {Reply<"rummy.choose">} Chosen */
@@ -86,7 +86,7 @@ export function choiceList({ choices, scale, otherGoal, winOf, samples, note: ca
       controls: controls(choice, index),
     });
   return [
-    estimated && note(`${outlook(choices[0], winOf)}. Both are estimates.`),
+    estimated && !goesOut(choices[0]) && note(`${outlook(choices[0], winOf)}. Both are estimates.`),
     choices.length === 1
       ? estimated && fold("About these figures", false, note(caveat))
       : fold(

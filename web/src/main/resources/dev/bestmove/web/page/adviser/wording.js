@@ -14,6 +14,9 @@ import { spelledOut } from "./goal.js";
  * @property {string[]} [pile] all of it, with the top card last
  */
 
+/** A chance with a larger standard error than this is too rough to give as one figure. */
+const MAX_ERROR_OF_A_FIGURE = 0.03;
+
 /**
  * Splits an action such as "knock KD: AS 2S 3S" into its verb and the card that it discards, if any. For a take,
  * `taken` is the number of cards.
@@ -71,11 +74,24 @@ export const sideOf = (rules, seat, names) =>
   spelledOut(rules).partners ? `${names(seat % 2)} and ${names((seat % 2) + 2)}` : names(seat);
 
 /**
- * An estimated chance, in whole percent. An estimate is never shown as a certainty.
- * @param {number} share
+ * What the players of a game call the worth of the cards that are in no meld.
+ * @param {Question<"rummy.read">["rules"]} rules
  */
-export const chance = (share) =>
-  share < 0.005 ? "under 1%" : share >= 0.995 ? "over 99%" : `${Math.round(100 * share)}%`;
+export const penaltyWord = (rules) => (Number(spelledOut(rules).knock) > 0 ? "deadwood" : "penalty");
+
+/**
+ * An estimated chance of winning, in whole percent. An estimate is never shown as a certainty. A rough one, as a slow
+ * device gives, is shown as a range of two standard errors to each side.
+ * @param {Pick<Choice, "win" | "winError">} choice
+ */
+export function chance({ win, winError }) {
+  if (winError <= MAX_ERROR_OF_A_FIGURE)
+    return win < 0.005 ? "under 1%" : win >= 0.995 ? "over 99%" : `${Math.round(100 * win)}%`;
+  const [low, high] = [-2, 2].map((errors) =>
+    Math.min(99, Math.max(1, 5 * Math.round(20 * (win + errors * winError)))),
+  );
+  return `${low}–${high}%`;
+}
 
 /**
  * An estimated score with its sign. A small one keeps a decimal if it is known that well, because a whole deal of Okey is
@@ -89,9 +105,18 @@ function signed(score, error) {
 }
 
 /**
+ * Whether a choice is a play that empties the hand.
+ * @param {Choice} choice
+ */
+export const goesOut = ({ melds, left }) => melds !== undefined && left?.length === 0;
+
+/**
  * A choice's two figures: "33% to win the match · expected score +12".
- * @param {Pick<Choice, "win" | "score" | "scoreError">} choice
+ * @param {Choice} choice
  * @param {string} [winOf] "match" or "deal", unless the reader has been told already
  */
-export const outlook = ({ win, score, scoreError }, winOf) =>
-  `${capital(chance(win))} to win${winOf ? ` the ${winOf}` : ""} · expected score ${signed(score, scoreError)}`;
+export function outlook(choice, winOf) {
+  const isSure = goesOut(choice) && choice.win === 1;
+  const odds = isSure ? "You go out" : `${capital(chance(choice))} to win${winOf ? ` the ${winOf}` : ""}`;
+  return `${odds} · expected score ${signed(choice.score, choice.scoreError)}`;
+}

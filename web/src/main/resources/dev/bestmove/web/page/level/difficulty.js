@@ -13,7 +13,13 @@ import { curveChart, scoreChart } from "./chart.js";
 
 /** @import { Field } from "./view.js" */
 
-const BOTS = { random: "Random", greedy: "Greedy", lookahead: "Lookahead", expert: "Expert", casual: "Casual" };
+const BOTS = {
+  random: "Random: any swap",
+  greedy: "Greedy: best swap now",
+  lookahead: "Lookahead: thinks ahead",
+  expert: "Expert: the strongest",
+  casual: "Casual: makes mistakes",
+};
 const PAINTING_MILLIS = 250;
 /** The limit that stands in for a blank one, in requests that need some limit. */
 export const USUAL_MOVES = 20;
@@ -139,7 +145,7 @@ export function useDifficulty(desk, level) {
       { title: "How hard is it?", label: "Difficulty" },
       html`<div class="row top">
         ${field.select("bot", "Bot", BOTS)} ${bot === "casual" && field.number("skill", "Skill, 0 to 1", "0.5")}
-        ${field.number("games", "Games")} ${field.number("wanted", "Wanted rate, %")}
+        ${field.number("games", "Games")} ${field.number("wanted", "Wanted win rate, %")}
       </div>`,
       answered(played, (run) => run.note && html`<p>${reworded(run.note)}</p>`, true),
       !tuned.fault?.isIn("wanted") &&

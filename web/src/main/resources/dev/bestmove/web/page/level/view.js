@@ -1,12 +1,13 @@
 // The level view: edit a level, play it, and see how hard it is.
 import { useErrand } from "../kit/answer.js";
 import { useBack } from "../kit/back.js";
-import { button, modes, row, undoButtons } from "../kit/controls.js";
+import { button, modes, note, row, undoButtons } from "../kit/controls.js";
 import { closeDrawer, panelOrDrawer } from "../kit/drawer.js";
 import { openButton, saveJson } from "../kit/files.js";
 import { resized } from "../kit/grid.js";
 import { h } from "../kit/html.js";
 import { pending } from "../kit/status.js";
+import { listed } from "../kit/words.js";
 import { written } from "../match3/drawing.js";
 import { Workbench } from "../match3/workbench.js";
 import { useAttempt } from "./attempt.js";
@@ -30,6 +31,16 @@ const BLANK = {
   deal: "1",
   swaps: "",
 };
+const GOALS = {
+  score: "a score",
+  collect: "pieces to collect",
+  allJelly: "all jelly",
+  allCrates: "all crates",
+  items: "items",
+  locks: "locks",
+  moss: "moss",
+  specials: "special pieces",
+};
 const DEFAULT_SIDE = 8;
 const EXAMPLE = {
   name: "Jelly pond",
@@ -48,6 +59,18 @@ const EXAMPLE = {
 function cleared(rows) {
   const bare = resized([], rows.length || DEFAULT_SIDE, rows[0]?.length ?? DEFAULT_SIDE, "?");
   return { board: written(bare), jelly: "", spawners: "", exits: "", portals: "", mode: "edit" };
+}
+
+/**
+ * A line on what the board does not show: the move limit and the goals.
+ * @param {Work<Field>} work
+ */
+function brief(work) {
+  const goals = Object.entries(GOALS).flatMap(([field, goal]) =>
+    ["", "false"].includes(work[/** @type {Field} */ (field)].trim()) ? [] : [goal],
+  );
+  const limit = work.moves.trim() ? `Move limit: ${work.moves.trim()}.` : "No move limit.";
+  return note(`${limit} Goals: ${listed(goals) || "none"}. A ? is a random piece.`);
 }
 
 /** @param {{desk: Desk<Field>}} props */
@@ -98,7 +121,7 @@ function Page({ desk }) {
       !playing && layout && editor.tools,
       undoButtons(desk),
     ],
-    stage: playing ? attempt.stage : layout ? editor.stage : pending(reading),
+    stage: playing ? attempt.stage : layout ? [editor.stage, brief(work)] : pending(reading),
     results: [difficulty.panel, causes.panel],
     settings: [files, settings(desk, fault, reading.fault !== undefined)],
     alone: playing,

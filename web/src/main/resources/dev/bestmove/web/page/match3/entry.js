@@ -57,13 +57,15 @@ export function useEntryStage({ desk, game, given, faulty }, done) {
           primary("Done", done),
         ),
     stage: [
-      board("Board", rows, colours, (cell) => (mistaken && same(faulty, cell) ? AT_FAULT : {}), painting),
-      brushes(all, brush, choose, colours),
+      // Below the board, these buttons would move from under the finger as it changes size.
       sizeControls(
         [height, width],
         (tall, wide) => resize(given, tall, wide),
         button("Clear", () => resize([], height, width)),
       ),
+      board("Board", rows, colours, (cell) => (mistaken && same(faulty, cell) ? AT_FAULT : {}), painting),
+      brushes(all, brush, choose, colours),
+
       game.following && note("Painting ends the plan that you are following."),
       game.settle && note("This is the board before it settles. The swaps are for the board after."),
     ],

@@ -139,6 +139,10 @@ function Check({ desk, scene, answers, photos, reading }) {
   useBack(true, done);
   const tiles = rows.flat();
   const picked = chosen && (!chosen.tile || tiles.includes(chosen)) ? chosen : undefined;
+  useBack(picked !== undefined || corners !== undefined, () => {
+    choose(undefined);
+    setCorners(undefined);
+  });
 
   /** @param {Reading} corrected */
   function correct(corrected) {

@@ -1,6 +1,6 @@
 // A turn of gin, Okey or Indian rummy, in which the player draws, discards, and keeps the melds in the hand.
 import { spelledOut } from "../adviser/goal.js";
-import { buttonText, partsOf } from "../adviser/wording.js";
+import { buttonText, partsOf, penaltyWord } from "../adviser/wording.js";
 import { button, note, primary, row } from "../kit/controls.js";
 import { html, useState } from "../kit/html.js";
 import { count, listed, words } from "../kit/words.js";
@@ -36,13 +36,14 @@ function wrongDeclaration({ view, refusal }, rules, act) {
 /**
  * What the cards that are in no meld count, and whether a discard can end the deal.
  * @param {Seated} seated
+ * @param {Props["rules"]} rules
  * @param {boolean} discarding
  */
-function standing({ view: { legal = [] }, hands: [{ penalty = 0 }], game: { noun } }, discarding) {
+function standing({ view: { legal = [] }, hands: [{ penalty = 0 }], game: { noun } }, rules, discarding) {
   const endings = legal.map(partsOf).filter(({ verb, card }) => card && (verb === "knock" || verb === "declare"));
   const cards = endings.map(({ card = "" }) => card);
   return note(
-    `${discarding ? "At best, a discard leaves" : "Your hand has"} unmelded ${noun}s worth ${penalty}.` +
+    `Your ${penaltyWord(rules)}, the ${noun}s in no meld, ${discarding ? "can go down to" : "is"} ${penalty}.` +
       (cards.length > 0 ? ` You may ${endings[0].verb} by throwing ${listed(cards, "or")}.` : ""),
   );
 }
@@ -91,7 +92,8 @@ export function useHolding({ desk, deal, rules, act }) {
     const lastChance = view.stock === 0 && legal.includes("pass");
     const opening = lastChance ? "The stock is empty. Passing ends the deal." : "Your turn.";
     return {
-      prompt: !discarding ? opening : picked && offered.length > 0 ? "" : choosing,
+      prompt: !discarding ? opening : picked && offered.length > 0 ? "Throw it?" : choosing,
+      quiet: discarding && picked !== "",
       busy: wanted !== "",
       buttons: [
         mayTry && button(`Declare ${picked}`, send(`declare ${picked}`)),
@@ -101,7 +103,7 @@ export function useHolding({ desk, deal, rules, act }) {
         piles(seated, view, { draw: ifLegal("draw"), take: ifLegal("take"), discard: ifLegal(`discard ${picked}`) }),
         lastChance && note(`Take ${setting.top} to play on. If you pass, nobody wins this deal.`),
         deal.value && wrongDeclaration(seated, rules, act),
-        standing(seated, discarding),
+        standing(seated, rules, discarding),
       ],
       rack: html`<div class="rack sorted" role="group" aria-label="your hand" inert=${isWaiting(seated)} data-roving>
         ${groups.map((group) => html`<div class="meld">${group.map(tile)}</div>`)}

@@ -36,10 +36,7 @@ export const meldsOf = (view) => split("table", view.table ?? "");
  */
 function terms({ upcard, knockLimit, multiplier = 1 }) {
   if (knockLimit === undefined) return undefined;
-  const limit =
-    knockLimit === 0
-      ? "Only gin ends this deal."
-      : `You may knock with ${count(knockLimit, "point")} or less unmelded.`;
+  const limit = knockLimit === 0 ? "Only gin ends this deal." : `You may knock with deadwood of ${knockLimit} or less.`;
   return note(`The first upcard was ${upcard}. ${limit}${multiplier > 1 ? " The score is doubled." : ""}`);
 }
 

@@ -52,8 +52,9 @@ export function useRearranging({ desk, deal, shown, rules, act }) {
         faults.length > 0
           ? sentence(`${faults[0].cards}: ${faults[0].reason}`)
           : drafting
-            ? ""
+            ? opening || "Lay more, or end your turn."
             : `Your turn.${opening}`,
+      quiet: drafting,
       buttons: drafting
         ? [button("Reset", takeBack), !refusal && primary("End turn", finish)]
         : simple.map((action) => primary(capital(action), () => act(action))),

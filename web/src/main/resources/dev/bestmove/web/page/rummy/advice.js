@@ -1,10 +1,10 @@
 // The panels beside the position: the reasons for the advice, the other choices, and the play or the melds.
 import { choiceList, preview, reasons } from "../adviser/advice.js";
-import { instruction } from "../adviser/wording.js";
+import { instruction, penaltyWord } from "../adviser/wording.js";
 import { button, note, panel } from "../kit/controls.js";
 import { html } from "../kit/html.js";
 import { answered } from "../kit/status.js";
-import { percent } from "../kit/words.js";
+import { capital, percent } from "../kit/words.js";
 import { meldsOnPhoto, stepsOnPhotos } from "../photo/marks.js";
 import { meld } from "./cards.js";
 import { act } from "./deeds.js";
@@ -84,7 +84,7 @@ export function playPanel({ desk, scene, stage, answers, photos, viewed }) {
     !value.discard && [
       meldsOnPhoto(photos, value.melds, thrown),
       note(
-        `Penalty ${value.penalty}${thrown ? ` after discarding ${thrown}` : ""}.${value.left.length > 0 && value.melds.length > 0 ? ` The last group is not melded.` : ""}`,
+        `${capital(penaltyWord(scene.rules))} ${value.penalty}${thrown ? ` after discarding ${thrown}` : ""}.${value.left.length > 0 && value.melds.length > 0 ? ` The last group is not melded.` : ""}`,
       ),
       html`<div class="rack sorted">
         ${[...value.melds, value.left].filter((cards) => cards.length > 0).map((cards) => meld(cards, game))}

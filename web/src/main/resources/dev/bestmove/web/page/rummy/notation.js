@@ -13,10 +13,16 @@ const NAME = new RegExp(
 );
 
 /** @param {string} name */
+const shortFace = (name) => (name === JOKER ? "★" : face(name).rank + face(name).mark);
+
+/**
+ * One card, on one chip. A wild card has what it stands for in brackets.
+ * @param {string} name
+ */
 function chip(name) {
-  const { colour, rank, mark } = face(name);
-  const attributes = { class: `chip suit-${colour}`, role: "img", "aria-label": spokenName(name) };
-  return h("span", attributes, name === JOKER ? "★" : rank + mark);
+  const [own, as] = name.split("=");
+  const attributes = { class: `chip suit-${face(as ?? own).colour}`, role: "img", "aria-label": spokenName(name) };
+  return h("span", attributes, shortFace(own) + (as ? `(${shortFace(as)})` : ""));
 }
 
 /** @type {import("../kit/html.js").Notation} */
@@ -25,9 +31,7 @@ export const cardNotation = {
     // Each match gives a quotation, a name and the text that follows.
     const parts = text.split(NAME);
     if (!parts.some((part, i) => part && i % 3 === 2)) return text;
-    const drawn = parts.map((part, i) =>
-      part && i % 3 === 2 ? part.split("=").map((name, at) => [at > 0 && " as ", chip(name)]) : part,
-    );
+    const drawn = parts.map((part, i) => (part && i % 3 === 2 ? chip(part) : part));
     return h("span", null, drawn);
   },
   speak: (text) => text.replace(NAME, (whole, _, name) => (name ? spokenName(name) : whole)),

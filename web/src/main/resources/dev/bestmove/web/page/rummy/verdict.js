@@ -1,5 +1,5 @@
 // Words the line at the top of the Rummy view, which says what to do now, and lists the moves that can be noted.
-import { buttonText, chance, gistOf, instruction, partsOf } from "../adviser/wording.js";
+import { buttonText, chance, gistOf, goesOut, instruction, partsOf } from "../adviser/wording.js";
 import { capital, count, words } from "../kit/words.js";
 import { held } from "./cards.js";
 import { act, allDrew, decline, drew, lay, newGame, playOn, played, skipTo, take } from "./deeds.js";
@@ -145,7 +145,7 @@ export function adviserVerdict(scene, answers, chosen, choice) {
     text: choice.melds ? layText(scene, choice.played ?? []) : `${instruction(choice, settingOf(scene))}.`,
     detail: holdsBack
       ? `You could ${scene.awaitsFull ? "open" : "lay"}, but should wait. ${openingLine(answers) ?? ""}`.trim()
-      : ((scene.lays ? openingLine(answers) : undefined) ?? remark(scene, chosen, choice, solved.value)),
+      : ((scene.lays ? openingLine(answers) : undefined) ?? remark(scene, chosen, choice, answers)),
     caution: otherGoal ? { text: gistOf(otherGoal), reveals: ".other-goal" } : undefined,
     cards: choice.played ?? words(partsOf(choice.action).card ?? ""),
     main,
@@ -160,15 +160,20 @@ export function adviserVerdict(scene, answers, chosen, choice) {
  * @param {Scene} scene
  * @param {Reply<"rummy.choose">} chosen
  * @param {Choice} choice
- * @param {Reply<"rummy.solve"> | undefined} solved
+ * @param {Answers} answers
  */
-function remark({ pile, lays }, { choices, samples }, choice, solved) {
+function remark({ pile, lays }, { choices, samples }, choice, { solved: { value: solved }, followed }) {
+  // A chance that rests on guesses about the other players is left to the Why panel, which says so.
+  const partial = Boolean(followed.value?.note);
   if (choice !== choices[0]) return "This is not the advised move.";
   if (!pile && !lays && !choice.melds) return solved?.verdict ?? "Nothing can be laid.";
+  if (!lays && goesOut(choice)) return "That empties your rack, and wins the deal.";
   if (samples === 0) return "";
   return choices.some(({ aboutEqual }) => aboutEqual)
     ? "It is a close call."
-    : `${capital(chance(choice.win))} to win.`;
+    : partial
+      ? ""
+      : `${capital(chance(choice))} to win.`;
 }
 
 /**
@@ -322,8 +327,13 @@ export function waitingVerdict(scene, { kind, aim }, answers) {
   const opening = lays ? openingLine(answers) : undefined;
   if (aim === "upcard")
     return { text: "Tap the top discard.", detail: opening ?? "Do so when it is your turn.", second: draw };
-  const main = { label: "Add it", changes: { awaits: "upcard" } };
-  return { text: "What is the top discard?", detail: opening ?? "The advice depends on it.", main, second: draw };
+  // A card that is tapped now goes to the hand.
+  return {
+    text: "Have you drawn yet?",
+    detail: opening ?? `If so, tap that ${noun} in.`,
+    main: { label: "Not yet", changes: { awaits: "upcard" } },
+    second: { ...draw, label: "Yes" },
+  };
 }
 
 /**

@@ -227,7 +227,7 @@ function Page({ desk, variant: preset, job }) {
     followed && knownCards(scene, followed.known),
     reading.fault && !answers.refusal && pending(reading),
     note(
-      `${desk.used ? "" : "This is an example; New game clears it. "}Tap a ${game.noun} in the deck to add it. To move or remove one, tap it first.`,
+      `${desk.used ? "" : "This is an example; New game clears it. "}Tap a ${game.noun} in the deck${narrow ? ", at the bottom of the screen," : ""} to add it. To move or remove one, tap it first.`,
     ),
     row(
       undoButtons(desk),

@@ -38,10 +38,12 @@ export function walk(solved, table, { noun, wilds }, step, show, illustrate) {
   const { steps } = solved;
   const done = Number(step) >= 1 ? Math.min(Math.floor(Number(step)), steps.length) : 0;
   /** @param {number} to */
-  const go = (to) => {
-    show(to > 0 ? String(to) : "");
+  const jump = (to) => {
+    show(String(to));
     reveal(".walk");
   };
+  // Back and Next do not scroll, so they stay under the finger.
+  const go = (/** @type {number} */ to) => show(to > 0 ? String(to) : "");
   /** @param {Group[]} groups */
   const felt = (groups) => {
     const filled = groups.filter(({ cards }) => cards.length > 0);
@@ -53,7 +55,7 @@ export function walk(solved, table, { noun, wilds }, step, show, illustrate) {
   const list = html`<ol class="list">
     ${steps.map(
       ({ text }, i) =>
-        html`<li>${button(`${i + 1}. ${text}`, () => go(i + 1), { "aria-pressed": i + 1 === done })}</li>`,
+        html`<li>${button(`${i + 1}. ${text}`, () => jump(i + 1), { "aria-pressed": i + 1 === done })}</li>`,
     )}
   </ol>`;
   if (done === 0) {
