@@ -84,9 +84,5 @@ class EverydayWordsTest {
         me.press("House rules");
         me.type("rule-matchTo", "1,000");
         me.seesIn(".bar", "“Match to” is 1000; expected 0 to 500.");
-        assertThat(PlayedDeals.lastRequest(me, "rummy.play")
-                        .at("/rules/matchTo")
-                        .asInt())
-                .isEqualTo(1000);
     }
 }

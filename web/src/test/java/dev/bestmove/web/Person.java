@@ -109,7 +109,6 @@ final class Person {
      * matches.
      */
     void pressIn(String scope, String name) {
-        uncover(scope, name);
         if (way == Way.KEYBOARD) {
             focus(scope, name);
             keys(browser.<Boolean>value("document.activeElement.matches('a')") ? Keys.ENTER : Keys.SPACE);
@@ -121,15 +120,8 @@ final class Person {
         tap(aimAt(scope, name));
     }
 
-    /** Closes the drawer that is in front of a control, and opens the one that holds it. */
-    private void uncover(String scope, String name) {
-        List<String> detour = await("probe.detour", scope, name);
-        detour.forEach(button -> pressIn(button, ""));
-    }
-
     /** Taps the point of an element that is these shares of its width and height from its top left corner. */
     void tapShare(String selector, double across, double down) {
-        uncover(selector, "");
         aimAt(selector, "");
         Browser.until(doubleTapEnd::passed);
         tap(browser.value("""
@@ -149,7 +141,6 @@ final class Person {
 
     /** Taps twice on one spot. The page has answered the first tap by the time of the second. */
     void doubleTap(String scope, String name) {
-        uncover(scope, name);
         List<Number> point = aimAt(scope, name);
         tapQuickly(point, point);
     }
@@ -214,7 +205,6 @@ final class Person {
     }
 
     void drag(String fromScope, String from, String toScope, String to) {
-        uncover(fromScope, from);
         await("probe.point", toScope, to);
         List<Number> start = await("probe.point", fromScope, from);
         List<Number> end = await("probe.point", toScope, to);
@@ -241,7 +231,6 @@ final class Person {
 
     /** Drags like {@link #slide(String, String)}, but a finger first rests on its cell for a while. */
     void slide(String from, String to, Duration rest) {
-        uncover(".board", from);
         if (way == Way.KEYBOARD) {
             focus(".board", from);
             Actions actions = new Actions(browser.driver).keyDown(Keys.SHIFT);
@@ -295,10 +284,15 @@ final class Person {
         browser.tell("Input.dispatchTouchEvent", Map.of("type", type, "touchPoints", fingers));
     }
 
+    /** Waits until a probe finds a control. It closes any drawer in front of it, and opens the one that holds it. */
     private <T> List<T> await(String probe, String scope, String name) {
         AtomicReference<List<T>> found = new AtomicReference<>();
         Browser.until(() -> {
             found.set(browser.value("probe.isIdle() ? " + probe + "(...arguments) : null", scope, name));
+            if (found.get() == null) {
+                browser.<List<String>>value("probe.isIdle() ? probe.detour(...arguments) : []", scope, name)
+                        .forEach(button -> pressIn(button, ""));
+            }
             return found.get() != null;
         });
         assertThat(found.get())
@@ -335,7 +329,6 @@ final class Person {
     }
 
     void type(String field, String text) {
-        uncover("#" + field, "");
         if (way == Way.KEYBOARD) {
             focus("#" + field, "");
         } else {
@@ -350,7 +343,7 @@ final class Person {
     }
 
     void choose(String field, String value) {
-        uncover("#" + field, "");
+        await("probe.point", "#" + field, "");
         By option = By.cssSelector("#" + field + " [value='" + value + "']");
         if (way != Way.KEYBOARD) {
             browser.driver.findElement(option).click();

@@ -4,6 +4,7 @@ import static dev.bestmove.web.Person.Way.MOUSE;
 import static dev.bestmove.web.Person.Way.TOUCH;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -39,7 +40,10 @@ class RummyPageTest {
 
         me.press("r6", "Split here");
         me.seesIn(".bar", "r6 r7 is no meld");
-        assertThat(me.names(".meld.faulty")).containsExactly("meld 2: it has 2 tiles; a run needs 3");
+        // The meld's own reason comes in a later reply than the top line.
+        List<String> marked = List.of("meld 2: it has 2 tiles; a run needs 3");
+        Browser.until(() -> me.names(".meld.faulty").equals(marked));
+        assertThat(me.names(".meld.faulty")).isEqualTo(marked);
         me.press("r5", "r7");
         me.hasField("table", "r3 r4 | r5 r6 r7 | k10 r10 o10 b10");
         me.reload();

@@ -123,7 +123,7 @@ window.probe ??= (() => {
       const candidates = named(scope, name);
       const holder = candidates.map((each) => each.closest("dialog:not([open])")).find(Boolean);
       // The control may have yet to appear.
-      if (!holder && !candidates.some(isLive)) return null;
+      if (!holder && !candidates.some(isLive)) return [];
       return [openDrawer() && "dialog[open] .drawer-head button", holder && `[aria-controls="${holder.id}"]`].filter(
         Boolean,
       );

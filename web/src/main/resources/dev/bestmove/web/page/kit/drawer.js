@@ -10,7 +10,11 @@ import { h, html, useNarrow, useRef, useState } from "./html.js";
 function Drawer({ title, label = title, attributes, content }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const [isOpen, setOpen] = useState(false);
-  const close = () => dialog.current?.close();
+  // The dialog's own event comes only with the next frame, and Back must already skip this drawer before then.
+  function close() {
+    dialog.current?.close();
+    setOpen(false);
+  }
   useBack(isOpen, close);
   function open() {
     dialog.current?.showModal();

@@ -1,11 +1,11 @@
 // The level view: edit a level, play it, and see how hard it is.
 import { useErrand } from "../kit/answer.js";
 import { useBack } from "../kit/back.js";
-import { button, modes, note, row, undoButtons } from "../kit/controls.js";
+import { button, modes, row, undoButtons } from "../kit/controls.js";
 import { closeDrawer, panelOrDrawer } from "../kit/drawer.js";
 import { openButton, saveJson } from "../kit/files.js";
 import { resized } from "../kit/grid.js";
-import { h } from "../kit/html.js";
+import { h, html } from "../kit/html.js";
 import { pending } from "../kit/status.js";
 import { listed } from "../kit/words.js";
 import { written } from "../match3/drawing.js";
@@ -70,7 +70,7 @@ function brief(work) {
     ["", "false"].includes(work[/** @type {Field} */ (field)].trim()) ? [] : [goal],
   );
   const limit = work.moves.trim() ? `Move limit: ${work.moves.trim()}.` : "No move limit.";
-  return note(`${limit} Goals: ${listed(goals) || "none"}. A ? is a random piece.`);
+  return html`<p class="quiet brief">${limit} Goals: ${listed(goals) || "none"}. A ? is a random piece.</p>`;
 }
 
 /** @param {{desk: Desk<Field>}} props */
