@@ -76,9 +76,10 @@ public final class OkeyGame extends DeclareGame {
     @Override
     public List<String> explainScores(PublicState state, Cards[] hands) {
         Outcome outcome = score(state, hands);
+        boolean pairs =
+                outcome.winner != Outcome.NOBODY && winMultiplier(state.setup, hands[outcome.winner], Cell.NONE) > 1;
         return Sums.of(state.setup, outcome, seat -> {
             int debt = -outcome.score(seat);
-            boolean pairs = winMultiplier(state.setup, hands[outcome.winner], Cell.NONE) > 1;
             boolean wild = debt > (pairs ? 2 : 1) * LOSS;
             return "Losing costs " + LOSS + (pairs ? "; doubled for a win with pairs" : "")
                     + (wild ? "; doubled for a wild last discard." : ".")

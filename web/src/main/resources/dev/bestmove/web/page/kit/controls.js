@@ -51,6 +51,18 @@ export const columns = (...children) => html`<div class="view">${children}</div>
 export const bar = (label, content) => html`<section class="bar" aria-label=${label}>${content}</section>`;
 
 /**
+ * The content of the bar: an answer, a line about it, and the button that acts on it.
+ * @param {string} title
+ * @param {Content} detail
+ * @param {Content} [action]
+ */
+export const verdict = (title, detail, action) =>
+  html`<div class="verdict">
+    <p role="status"><strong>${title}</strong> ${detail}</p>
+    ${action}
+  </div>`;
+
+/**
  * @param {string} title
  * @param {Content[]} children
  */

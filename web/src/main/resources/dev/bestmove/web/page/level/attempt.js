@@ -2,7 +2,7 @@
 // undone, reloaded and linked to.
 import { useAnswer } from "../kit/answer.js";
 import { Fault, inputFault, numeral } from "../kit/ask.js";
-import { button, note, row } from "../kit/controls.js";
+import { button, note, row, verdict } from "../kit/controls.js";
 import { html } from "../kit/html.js";
 import { toJson } from "../kit/json.js";
 import { answered } from "../kit/status.js";
@@ -12,7 +12,6 @@ import { cells, pairsIn, pairsText, same } from "../match3/drawing.js";
 import { useSwapping } from "../match3/gestures.js";
 import { framesOf, useReplay } from "../match3/replay.js";
 import { plainly, reworded } from "../match3/wording.js";
-import { verdict } from "../match3/workbench.js";
 import { routesIn } from "./layout.js";
 import { hasUsualExits, portalLinks, terrain } from "./terrain.js";
 

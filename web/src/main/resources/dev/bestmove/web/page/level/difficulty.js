@@ -1,14 +1,13 @@
 // How hard a level is for a bot.
 import { useAnswer, useSearch } from "../kit/answer.js";
 import { Fault, numeral } from "../kit/ask.js";
-import { button, note, primary, row } from "../kit/controls.js";
+import { button, note, primary, row, verdict } from "../kit/controls.js";
 import { panelOrDrawer } from "../kit/drawer.js";
 import { byField, fieldsOf } from "../kit/fields.js";
 import { html } from "../kit/html.js";
 import { answered, queued } from "../kit/status.js";
 import { count, figure, listed, percent } from "../kit/words.js";
 import { plainly, reworded } from "../match3/wording.js";
-import { verdict } from "../match3/workbench.js";
 import { curveChart, scoreChart } from "./chart.js";
 
 /** @import { Field } from "./view.js" */

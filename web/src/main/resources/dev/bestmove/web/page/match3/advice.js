@@ -1,9 +1,8 @@
 // What the bar says about a Match-3 board: the best swap, the next step of a plan, or the swap on show.
-import { button, primary } from "../kit/controls.js";
+import { button, primary, verdict } from "../kit/controls.js";
 import { answered } from "../kit/status.js";
 import { capital, count, figure } from "../kit/words.js";
 import { byWorth, likelyPoints, named, noMove, points } from "./moves.js";
-import { verdict } from "./workbench.js";
 
 /** @import { Course } from "./course.js" */
 /** @import { Game, Played } from "./game.js" */

@@ -1,5 +1,5 @@
 // Lets the user copy their own board into the Match-3 view, by painting it.
-import { button, note, primary } from "../kit/controls.js";
+import { button, note, primary, verdict } from "../kit/controls.js";
 import { resized } from "../kit/grid.js";
 import { useState } from "../kit/html.js";
 import { pending } from "../kit/status.js";
@@ -9,7 +9,6 @@ import { brushNamed, brushes, cellBrushes, painted, paintingHelp, sizeControls }
 import { same, sizeOf, written } from "./drawing.js";
 import { usePainting } from "./gestures.js";
 import { needsSettling } from "./wording.js";
-import { verdict } from "./workbench.js";
 
 /** @import { Field } from "./view.js" */
 

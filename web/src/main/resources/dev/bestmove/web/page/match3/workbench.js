@@ -5,18 +5,6 @@ import { drawers } from "../kit/drawer.js";
 import { html, useNarrow } from "../kit/html.js";
 
 /**
- * The content of the bar: an answer, a line about it, and the button that acts on it.
- * @param {string} title
- * @param {Content} detail
- * @param {Content} [action]
- */
-export const verdict = (title, detail, action) =>
-  html`<div class="verdict">
-    <p role="status"><strong>${title}</strong> ${detail}</p>
-    ${action}
-  </div>`;
-
-/**
  * @typedef {object} Props
  * @property {string} label what the bar is about
  * @property {Content} summary the bar's content

@@ -1,7 +1,7 @@
 // The screen on which a user checks the reading of a photograph, and corrects it.
 import { useReply } from "../kit/answer.js";
 import { useBack } from "../kit/back.js";
-import { bar, button, columns, note, panel, primary, row, stack, undoButton } from "../kit/controls.js";
+import { bar, button, columns, note, panel, primary, row, stack, undoButton, verdict } from "../kit/controls.js";
 import { byField, fieldsOf } from "../kit/fields.js";
 import { h, html, useLayoutEffect, useState } from "../kit/html.js";
 import { notify } from "../kit/news.js";
@@ -234,13 +234,7 @@ function Check({ desk, scene, answers, photos, reading }) {
   }
 
   return stack(
-    bar(
-      "What to do",
-      html`<div class="verdict">
-        <p role="status"><strong>Read ${count(tiles.length, "tile")} on the ${name}.</strong> ${advice()}</p>
-        ${primary("Done", done)}
-      </div>`,
-    ),
+    bar("What to do", verdict(`Read ${count(tiles.length, "tile")} on the ${name}.`, advice(), primary("Done", done))),
     photos.status,
     columns(
       panel(

@@ -1,7 +1,7 @@
 // Shows one decision of a review: the position, the move that was made, and the move that the adviser would make.
 import { choiceItem, preview } from "../adviser/advice.js";
 import { outlook } from "../adviser/wording.js";
-import { bar, columns, modes, note, panel, primary, repeatButton, row, stack } from "../kit/controls.js";
+import { bar, columns, modes, note, panel, primary, repeatButton, row, stack, verdict } from "../kit/controls.js";
 import { html, useState } from "../kit/html.js";
 import { words } from "../kit/words.js";
 import { card } from "../rummy/cards.js";
@@ -43,7 +43,7 @@ export function Decision({ review, index, seated, names, open, close }) {
   const [viewed, setViewed] = useState(atFirst);
   const { play, step } = viewed.index === index ? viewed : atFirst;
 
-  const verdict = mistake
+  const judgement = mistake
     ? costOf(decision, review)
     : followed
       ? "You played as advised."
@@ -83,10 +83,7 @@ export function Decision({ review, index, seated, names, open, close }) {
   return stack(
     bar(
       "What to do",
-      html`<div class="verdict">
-        <p role="status"><strong>Decision ${index + 1} of ${review.made}</strong> ${verdict}</p>
-        ${primary("Back to the review", close)}
-      </div>`,
+      verdict(`Decision ${index + 1} of ${review.made}`, judgement, primary("Back to the review", close)),
     ),
     row(
       repeatButton("Earlier", () => open(index - 1), { disabled: index === 0 }),

@@ -91,7 +91,6 @@ function turnTo(selector) {
  * @property {Content} status the state of what those buttons have started
  * @property {Content} tools
  * @property {Content} sheet
- 
  */
 
 /** @param {Props} props */

@@ -137,9 +137,9 @@ export const without = (cards, others) =>
  * Where some cards are in a hand. A card that is named once is found once, even if the hand has two of it.
  * @param {string[]} cards
  * @param {string[]} hand
+ * @param {Set<number>} [left] the indexes that may be found. Those that are found are removed from it
  */
-export function indexesOf(cards, hand) {
-  const left = new Set(hand.keys());
+export function indexesOf(cards, hand, left = new Set(hand.keys())) {
   return cards.flatMap((name) => [...left].find((at) => held(hand[at]) === held(name) && left.delete(at)) ?? []);
 }
 

@@ -3,7 +3,7 @@
 import { useErrand } from "../kit/answer.js";
 import { button } from "../kit/controls.js";
 import { pending } from "../kit/status.js";
-import { held } from "./cards.js";
+import { held, indexesOf } from "./cards.js";
 import { split, written } from "./places.js";
 
 /**
@@ -13,9 +13,7 @@ import { split, written } from "./places.js";
  */
 export function inGroups(hand, sorted) {
   const left = new Set(hand.keys());
-  const claim = (/** @type {string} */ name) =>
-    [...left].find((at) => held(hand[at]) === name && left.delete(at)) ?? [];
-  const groups = split("table", sorted).map((names) => names.flatMap(claim));
+  const groups = split("table", sorted).map((names) => indexesOf(names, hand, left));
   return [...groups, [...left]].filter((group) => group.length > 0);
 }
 
